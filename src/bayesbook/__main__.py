@@ -1,0 +1,3 @@
+from bayesbook.cli import main
+
+main()

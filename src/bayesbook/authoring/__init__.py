@@ -1,0 +1,1 @@
+"""Build, verify, publish and export: the author's and staff's tools."""

@@ -1,0 +1,1 @@
+"""Many notebooks at once: intake, the sandboxed runner and reports."""

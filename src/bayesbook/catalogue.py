@@ -1,0 +1,77 @@
+"""What each released notebook holds, read without loading the course or NumPy."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from bayesbook.errors import UserError
+from bayesbook.locations import AUTOGRADER
+
+CONTENTS_FILE = "contents.json"
+
+
+@dataclass(frozen=True)
+class PartEntry:
+    name: str
+    kind: str
+
+
+@dataclass(frozen=True)
+class ExerciseEntry:
+    id: str
+    title: str
+    parts: tuple[PartEntry, ...]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One notebook: a week of the course, or a review sheet of variants."""
+
+    name: str
+    title: str
+    file: str
+    exercises: tuple[ExerciseEntry, ...]
+    seeds: Mapping[str, int] = field(default_factory=dict)
+
+
+@cache
+def weeks() -> dict[str, Sheet]:
+    """The released weeks, in course order."""
+    sheets = map(_read_contents, sorted(AUTOGRADER.glob(f"*/{CONTENTS_FILE}")))
+    return {sheet.name: sheet for sheet in sheets}
+
+
+def week(name: str) -> Sheet:
+    if name not in weeks():
+        raise UserError(
+            f"This copy of Bayesbook has no notebook called {name!r}. It has {', '.join(weeks())}."
+        )
+    return weeks()[name]
+
+
+def first_week_of(exercise_id: str) -> Sheet:
+    """The earliest released week that sets an exercise."""
+    for sheet in weeks().values():
+        if any(entry.id == exercise_id for entry in sheet.exercises):
+            return sheet
+    raise UserError(f"No released notebook has an exercise called {exercise_id!r}.")
+
+
+def review_sheet(name: str, seeds: Mapping[str, int]) -> Sheet:
+    """A sheet that sets one variant of each exercise in `seeds`."""
+    entries = tuple(
+        next(entry for entry in first_week_of(exercise_id).exercises if entry.id == exercise_id)
+        for exercise_id in seeds
+    )
+    return Sheet(name, "Mixed review", f"{name}.ipynb", entries, dict(seeds))
+
+
+def _read_contents(path: Path) -> Sheet:
+    contents = json.loads(path.read_text(encoding="utf-8"))
+    exercises = tuple(
+        ExerciseEntry(entry["id"], entry["title"], tuple(PartEntry(**p) for p in entry["parts"]))
+        for entry in contents["exercises"]
+    )
+    return Sheet(contents["name"], contents["title"], contents["file"], exercises)

@@ -1,0 +1,1 @@
+"""The seven-box report checker."""

@@ -1,0 +1,30 @@
+"""The `bayesbook` command. Each command imports what it needs only when it runs."""
+
+import io
+import sys
+
+import typer
+
+from bayesbook.cli import listing
+from bayesbook.errors import UserError
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def _about() -> None:
+    """Auto-checked, ungraded practice for a first course in Bayesian statistics."""
+
+
+STUDENTS, STAFF, AUTHORS = "For students", "For TAs", "For authors"
+app.command("list", rich_help_panel=STUDENTS)(listing.list_notebooks)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app()
+    except (UserError, OSError) as error:
+        sys.exit(f"bayesbook: {error}")

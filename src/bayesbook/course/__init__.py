@@ -1,0 +1,1 @@
+"""The exercises and the misconceptions that they recognise."""

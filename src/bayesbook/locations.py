@@ -1,0 +1,8 @@
+"""Where the generated notebooks and otter tests are, in a checkout or an installed package."""
+
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent
+ROOT = PACKAGE / "shipped" if (PACKAGE / "shipped").is_dir() else PACKAGE.parents[1]
+NOTEBOOKS = ROOT / "notebooks"
+AUTOGRADER = ROOT / "autograder"

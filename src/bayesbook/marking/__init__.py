@@ -1,0 +1,1 @@
+"""Exercises, answer kinds and verdicts. Pure: nothing here reads or writes."""

@@ -1,0 +1,42 @@
+"""The result of marking: plain data, rendered elsewhere."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+
+class Status(StrEnum):
+    CORRECT = "correct"
+    FOLLOWS = "follows"
+    IMPRECISE = "imprecise"
+    INCORRECT = "incorrect"
+    UNREADABLE = "unreadable"
+    BLANK = "blank"
+    NOTED = "noted"
+    ERROR = "error"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What one answer earned."""
+
+    status: Status
+    message: str
+    """Inline Markdown that we wrote."""
+    mistake: str | None = None
+    read: str = ""
+    """The answer as it was understood. This can be the student's own text, so never markup."""
+    value: object = field(default=None, compare=False, repr=False)
+    """The answer itself, for later parts and pictures. It stays in the process that marked it."""
+
+    @property
+    def passed(self) -> bool:
+        return self.status in (Status.CORRECT, Status.FOLLOWS)
+
+
+@dataclass(frozen=True)
+class Feedback:
+    """The verdicts on one exercise, by answer name."""
+
+    exercise: str
+    parts: Mapping[str, Verdict]

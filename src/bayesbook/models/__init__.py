@@ -1,0 +1,1 @@
+"""Reference mathematics on NumPy and SciPy."""

@@ -1,0 +1,134 @@
+"""Fills in the feedback column of a Blackboard Grade Center download. It never holds a grade."""
+
+import csv
+import html
+import io
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import charset_normalizer
+
+from bayesbook.errors import UserError
+
+MAX_BYTES = 20_000_000
+HEADING = "Workbook feedback (practice, not graded)"
+
+_ITEM = re.compile(r"\|\s*\d+\s*$")
+_IDENTITY = ("last name", "first name", "username", "student id", "last access", "availability")
+_COMMENTS = ("grading notes", "notes format", "feedback to learner", "feedback format")
+_NOT_A_GRADE = {"", "-", "--", "needs grading", "needs marking", "in progress"}
+_HOW_TO_DOWNLOAD = (
+    "In the Grade Center choose Work Offline, Download, Selected Column, pick the practice item "
+    "and tick Include Comments."
+)
+
+
+@dataclass(frozen=True)
+class Gradebook:
+    """The identity columns, the one item with its cells empty, and its comment columns."""
+
+    header: list[str]
+    rows: list[list[str]]
+
+    def filled(self, feedback: Mapping[str, Sequence[str]]) -> Iterator[list[str]]:
+        """The upload's rows, given lines of plain text by user name."""
+        by_key = {_key(student): feedback[student] for student in self._matches(list(feedback))}
+        text, text_format = map(self._column, _COMMENTS[2:])
+        yield self.header
+        for row in map(list, self.rows):
+            if lines := by_key.get(_key(row[self._column("username")])):
+                # What the TA wrote stays; what an earlier run wrote is replaced.
+                kept = row[text].partition(HEADING)[0].removesuffix("<br><br>")
+                ours = "<br>".join(map(html.escape, [HEADING, *lines]))
+                row[text] = f"{kept}<br><br>{ours}" if kept.strip() else ours
+                row[text_format] = "SMART_TEXT"
+            yield row
+
+    def unmatched(self, students: Sequence[str]) -> list[str]:
+        return sorted(set(students) - self._matches(students))
+
+    def _matches(self, students: Sequence[str]) -> set[str]:
+        """Case is ignored, unless that would give one row to two students."""
+        usernames = {row[self._column("username")].strip() for row in self.rows}
+        exact = usernames.intersection(students)
+        unclaimed = set(map(_key, usernames)) - set(map(_key, exact))
+        spellings: dict[str, set[str]] = {}
+        for student in students:
+            spellings.setdefault(_key(student), set()).add(student)
+        return exact.union(*(s for key, s in spellings.items() if key in unclaimed and len(s) == 1))
+
+    def _column(self, name: str) -> int:
+        return list(map(_key, self.header)).index(name)
+
+
+def read_gradebook(path: Path) -> Gradebook:
+    header, *rows = _read_table(path)
+    names = list(map(_key, header))
+    item = _practice_item(header, path)
+    comments = [at for at in _comment_columns(header, item) if names[at] in _COMMENTS]
+    identity = [at for at, name in enumerate(names) if name in _IDENTITY]
+    username = names.index("username")
+    for row in rows:
+        if any(row[len(header) :]):
+            raise UserError(f"In {path.name}, the row for {row[username]} has too many cells.")
+        row += [""] * (len(header) - len(row))
+        if _key(row[item]) not in _NOT_A_GRADE:
+            raise UserError(
+                f"In {path.name}, {_title(header[item])} holds a grade for {row[username]}, and an "
+                "upload would resubmit it. Use an item that has no grades."
+            )
+        row[item] = ""
+    kept = [*identity, item, *comments]
+    return Gradebook([header[at] for at in kept], [[row[at] for at in kept] for row in rows])
+
+
+def _read_table(path: Path) -> list[list[str]]:
+    """The rows that hold anything, from the header on."""
+    if not path.is_file():
+        raise UserError(f"There is no file called {path}.")
+    if path.stat().st_size > MAX_BYTES:
+        raise UserError(f"{path.name} is larger than the limit of {MAX_BYTES // 10**6} MB.")
+    decoded = charset_normalizer.from_path(path, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    for delimiter in ",\t;":
+        reader = csv.reader(io.StringIO(str(decoded or ""), newline=""), delimiter=delimiter)
+        try:
+            rows = [row for row in reader if any(map(str.strip, row))]
+        except csv.Error:
+            continue
+        for at, row in enumerate(rows):
+            if "username" in map(_key, row):
+                return rows[at:]
+    raise UserError(
+        f"{path.name} is not a Grade Center download in English: it has no Username column. "
+        + _HOW_TO_DOWNLOAD
+    )
+
+
+def _practice_item(header: list[str], path: Path) -> int:
+    """Blackboard puts an item's comment columns straight after it."""
+    items = [
+        item
+        for item, title in enumerate(header)
+        if _ITEM.search(title)
+        and {_key(header[at]) for at in _comment_columns(header, item)} >= set(_COMMENTS[2:])
+    ]
+    if len(items) == 1:
+        return items[0]
+    titles = ", ".join(_title(header[item]) for item in items)
+    found = f"several items ({titles})" if items else "no item"
+    raise UserError(f"{path.name} has {found} with a feedback column. {_HOW_TO_DOWNLOAD}")
+
+
+def _comment_columns(header: list[str], item: int) -> range:
+    following = (at for at in range(item + 1, len(header)) if _ITEM.search(header[at]))
+    return range(item + 1, next(following, len(header)))
+
+
+def _title(item_header: str) -> str:
+    return repr(item_header.partition("[")[0].strip())
+
+
+def _key(text: str) -> str:
+    return text.strip().casefold()

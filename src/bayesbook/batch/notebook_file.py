@@ -1,0 +1,74 @@
+"""Reads a saved notebook, keeping its cells' source and nothing that it printed."""
+
+import json
+import sys
+from typing import Any
+
+from bayesbook.batch.intake import File, TooLarge, Unreadable
+from bayesbook.batch.recognition import recognise
+from bayesbook.batch.runner.jobs import Cell, Job
+from bayesbook.errors import UserError
+
+MAX_CELLS = 5_000
+MAX_CODE_CHARACTERS = 1_000_000
+MAX_JSON_VALUES = 4_000_000
+_KEPT_OF_A_TEXT_CELL = 10_000  # Markdown can hold whole pasted images.
+_BEFORE_THE_BRACE = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
+_SAVE_AGAIN = "Save it again in JupyterLab and hand in the .ipynb file."
+
+
+class NotNotebook(UserError):
+    """Another kind of file, such as a PDF."""
+
+    def __init__(self, message: str = "This is not a notebook. Hand in the .ipynb file.") -> None:
+        super().__init__(message)
+
+
+def read_upload(file: File) -> Job:
+    """Like `read_job`, for any file at all. Content decides; the name only chooses the error."""
+    claims_to_be_one = file.name.lower().endswith((".ipynb", ".ipynb.json", ".ipynb.txt", ".zip"))
+    if claims_to_be_one:
+        return read_job(file.read())
+    if not file.head().lstrip(_BEFORE_THE_BRACE).startswith(b"{"):
+        raise NotNotebook
+    data = file.read()
+    if b'"cell_type"' not in data.replace(b"\0", b""):
+        raise NotNotebook
+    return read_job(data)
+
+
+def read_job(data: bytes) -> Job:
+    """Raises Unreadable, TooLarge or NotWorkbook, each a UserError."""
+    notebook = _parse(data)
+    if not isinstance(notebook, dict) or not isinstance(notebook.get("cells"), list):
+        raise Unreadable(f"The file holds no notebook cells. {_SAVE_AGAIN}")
+    if len(notebook["cells"]) > MAX_CELLS:
+        raise TooLarge(f"The notebook has more than the limit of {MAX_CELLS:,} cells.")
+    cells = tuple(_cell(saved) for saved in notebook["cells"] if isinstance(saved, dict))
+    if sum(len(cell.source) for cell in cells if cell.kind == "code") > MAX_CODE_CHARACTERS:
+        raise TooLarge(f"Its code is longer than the limit of {MAX_CODE_CHARACTERS:,} characters.")
+    return Job(recognise(cells, notebook.get("metadata")), cells)
+
+
+def _parse(data: bytes) -> object:
+    if not data.strip():
+        raise Unreadable(f"The file is empty. {_SAVE_AGAIN}")
+    # Each value costs far more memory than its few bytes of text.
+    if len(data) > MAX_JSON_VALUES and sum(map(data.count, b",[{")) > MAX_JSON_VALUES:
+        raise TooLarge("The notebook holds millions of lines. Clear its outputs and save it again.")
+    try:
+        return json.loads(data.decode(json.detect_encoding(data), "replace"), strict=False)
+    except (ValueError, RecursionError):
+        raise Unreadable(f"The file is cut off, damaged or not a notebook. {_SAVE_AGAIN}") from None
+
+
+def _cell(saved: dict[str, Any]) -> Cell:
+    source = saved.get("source")
+    lines = source if isinstance(source, list) else [source]
+    text = "".join(line for line in lines if isinstance(line, str)).replace("\r\n", "\n")
+    # Interned, so that a class's copies of a lesson cell take the memory of one.
+    if saved.get("cell_type") == "code":
+        count = saved.get("execution_count")
+        return Cell("code", sys.intern(text), count if isinstance(count, int) else None)
+    text = sys.intern(text[:_KEPT_OF_A_TEXT_CELL])
+    return Cell("markdown" if saved.get("cell_type") == "markdown" else "raw", text)

@@ -1,0 +1,131 @@
+"""A folder of reports that is replaced as a whole, beside whatever else its owner keeps there."""
+
+import hashlib
+import json
+import os
+import re
+import signal
+import tempfile
+import threading
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from bayesbook.errors import UserError
+
+_MANIFEST = ".bayesbook-{command}.json"
+_UNSAFE_IN_A_NAME = re.compile(r"[^\w@ .()-]|^[ .-]|^(?:con|prn|aux|nul|com\d|lpt\d)\b", re.I)
+_LONGEST_PAGE_NAME = 50
+
+
+class OutputFolder:
+    """Collects files out of sight until `output_folder` moves them into place."""
+
+    def __init__(self, staging: Path) -> None:
+        self.staged: dict[str, Path] = {}
+        self._staging = staging
+
+    def write(self, name: str, text: str) -> None:
+        self.write_pieces(name, [text])
+
+    def write_pieces(self, name: str, pieces: Iterable[str]) -> None:
+        path = self.staged.setdefault(name, self._staging / str(len(self.staged)))
+        # Students' text can hold half of a surrogate pair, which UTF-8 cannot.
+        with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
+            file.writelines(pieces)
+
+
+@contextmanager
+def output_folder(root: Path, command: str, reserve: Iterable[str] = ()) -> Iterator[OutputFolder]:
+    """If the block ends well, its files take the place of those that `command` last wrote here.
+
+    Otherwise nothing changes. The names in `reserve` are checked at once, before any slow work.
+    """
+    if root.exists() and not root.is_dir():
+        raise UserError(f"{root} is a file. Give --out a folder.")
+    manifest = root / _MANIFEST.format(command=command)
+    earlier = _listed_in(manifest)
+    _refuse_to_overwrite(root, set(reserve) - earlier)
+    is_new = not root.exists()
+    root.mkdir(parents=True, exist_ok=True)
+    try:
+        with tempfile.TemporaryDirectory(prefix=".bayesbook-", dir=root) as staging:
+            folder = OutputFolder(Path(staging))
+            yield folder
+            _refuse_to_overwrite(root, folder.staged.keys() - earlier)
+            with _interrupts_ignored():
+                _move_into_place(folder.staged, earlier, manifest, Path(staging) / "manifest")
+    finally:
+        if is_new and not any(root.iterdir()):
+            root.rmdir()
+
+
+def written_in(folder: Path) -> set[Path]:
+    """The reports that any command has left in a folder."""
+    manifests = list(folder.glob(_MANIFEST.format(command="*")))
+    return {*manifests, *(folder / name for path in manifests for name in _listed_in(path))}
+
+
+def page_names(students: Iterable[str]) -> dict[str, str]:
+    """A path under `students/` for each, distinct even where file names ignore case."""
+    safe = {s: _UNSAFE_IN_A_NAME.sub("_", s)[:_LONGEST_PAGE_NAME] for s in students}
+    uses = Counter(name.casefold() for name in safe.values())
+    for student, name in safe.items():
+        if name != student or not name or uses[name.casefold()] > 1:
+            digest = hashlib.sha256(student.encode("utf-8", "surrogatepass")).hexdigest()
+            safe[student] = f"{name}~{digest[:10]}"
+    return {student: f"students/{name}.html" for student, name in safe.items()}
+
+
+def _listed_in(manifest: Path) -> set[str]:
+    """A manifest that is damaged, or points outside its folder, gives no right to delete."""
+    root = manifest.parent.resolve()
+    try:
+        names = json.loads(manifest.read_text(encoding="utf-8"))
+        return {name for name in names if root in (root / name).resolve().parents}
+    except (OSError, ValueError, TypeError):
+        return set()
+
+
+def _refuse_to_overwrite(root: Path, names: Iterable[str]) -> None:
+    for path in sorted(root / name for name in names):
+        folder_is_unusable = path.parent != root and (
+            path.parent.is_symlink() or path.parent.is_file()
+        )
+        if folder_is_unusable or os.path.lexists(path):
+            raise UserError(
+                f"{path.parent if folder_is_unusable else path} is in the way, and this command "
+                "did not write it. Move it, or give --out another folder."
+            )
+
+
+def _move_into_place(
+    staged: dict[str, Path], earlier: set[str], manifest: Path, draft: Path
+) -> None:
+    def record(names: Iterable[str]) -> None:
+        draft.write_text(json.dumps(sorted(names), indent=0), encoding="utf-8")
+        draft.replace(manifest)
+
+    root = manifest.parent
+    # Both sets are listed first, so that the next run can tidy up after a kill.
+    record(earlier | staged.keys())
+    for name in earlier - staged.keys():
+        with suppress(FileNotFoundError):
+            (root / name).unlink()
+    for name, path in staged.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        path.replace(root / name)
+    record(staged)
+
+
+@contextmanager
+def _interrupts_ignored() -> Iterator[None]:
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)

@@ -1,0 +1,85 @@
+"""Which of our notebooks some cells come from, told without running them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from bayesbook import catalogue
+from bayesbook.batch.runner.jobs import Cell, Job
+from bayesbook.catalogue import Sheet
+from bayesbook.errors import UserError
+
+_SET_UP = re.compile(
+    r"""^[^#\n]{0,80}\bstart\(\s*["']([\w-]{1,40})["']\s*(?:,\s*seeds\s*=\s*\{([^{}]*)\})?""", re.M
+)
+_SEED = re.compile(r"""["'](\w+)["']\s*:\s*(\d{1,20})\b""")
+_ASSIGNED = re.compile(r"^[ \t]*(\w+)[ \t]*(?:=|<-)", re.M)
+_CHECKED = re.compile(r"""\bgrader\.check\(\s*["'](\w+)""")
+_COMMENT = re.compile(r"#.*")
+_STUB = re.compile(r'\w+=(?:\.\.\.|r?"""(?:\.\.\.)?""")')
+
+
+class NotWorkbook(UserError):
+    """A notebook from somewhere else. It must never be run."""
+
+
+def recognise(cells: Sequence[Cell], metadata: object) -> Sheet:
+    """By the set-up cell; failing that by the metadata, and last by the answers' names."""
+    source = "\n".join(cell.source for cell in cells)
+    code = "\n".join(cell.source for cell in cells if cell.kind == "code")
+    assigned = set(_ASSIGNED.findall(source))
+    ours = "bayesbook" in source or "grader, hint, practice" in source
+    named = (ours and list(_set_up_for(code))) or list(_in_metadata(metadata))
+    if named:
+        return max(named, key=lambda sheet: len(assigned & _answer_names(sheet)))
+    if sheet := _by_answer_names(assigned, set(_CHECKED.findall(code))):
+        return sheet
+    raise NotWorkbook("This is not one of the workbook's released notebooks, so it was not run.")
+
+
+def answers_begun(job: Job) -> int:
+    """How many answers are named anywhere but in their untouched stubs. Zero means blank."""
+    touched = "\n".join(
+        cell.source
+        for cell in job.cells
+        if not _STUB.fullmatch("".join(_COMMENT.sub("", cell.source).split()))
+        and (cell.kind == "code" or _ASSIGNED.search(cell.source))
+    )
+    return sum(name in touched for name in _answer_names(job.sheet))
+
+
+def _answer_names(sheet: Sheet) -> set[str]:
+    return {part.name for exercise in sheet.exercises for part in exercise.parts}
+
+
+def _set_up_for(code: str) -> Iterator[Sheet]:
+    for name, seeds in dict.fromkeys(_SET_UP.findall(code)):
+        yield from _released(name, {id_: int(seed) for id_, seed in _SEED.findall(seeds)})
+
+
+def _in_metadata(metadata: object) -> Iterator[Sheet]:
+    match metadata:
+        case {"bayesbook": {"workbook": str(name), "seeds": dict(seeds)}}:
+            yield from _released(name[:40], {e: n for e, n in seeds.items() if isinstance(n, int)})
+        case {"bayesbook": {"workbook": str(name)}}:
+            yield from _released(name, {})
+
+
+def _released(name: str, seeds: dict[str, int]) -> Iterator[Sheet]:
+    with suppress(UserError):
+        yield catalogue.review_sheet(name, seeds) if seeds else catalogue.week(name)
+
+
+def _by_answer_names(assigned: set[str], checked: set[str]) -> Sheet | None:
+    """A few names prove nothing: any notebook on Bayes might have a `model_prior`."""
+    weeks = catalogue.weeks().values()
+    sheet = max(weeks, key=lambda week: len(assigned & _answer_names(week)), default=None)
+    if sheet is None:
+        return None
+    names = _answer_names(sheet)
+    found = assigned & names
+    from_other_weeks = {name for week in weeks for name in assigned & _answer_names(week)} - names
+    has_our_check = any(exercise.id in checked for exercise in sheet.exercises)
+    is_enough = has_our_check or len(found) >= max(4, len(names) / 3)
+    # A review sheet mixes weeks, and cannot be marked without its seeds.
+    return sheet if is_enough and len(found) > len(from_other_weeks) else None

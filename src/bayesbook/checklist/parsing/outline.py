@@ -1,0 +1,59 @@
+"""Files a source's sentences and statements under their sections, setting aside what is not yet
+the author's own: placeholders, and an assignment's questions and instructions."""
+
+import re
+from itertools import count
+
+from bayesbook.checklist.parsing.blocks import Chunk
+from bayesbook.checklist.parsing.code import split_statements
+from bayesbook.checklist.parsing.files import Source
+from bayesbook.checklist.parsing.prose import Heading, plain, split_sentences, split_text
+from bayesbook.checklist.report import Line, Passage, Report, Section
+
+_BULLET = r"^[\W\d_]{0,8}(?:[a-h]\) )?"
+TO_DO = re.compile(r"\b(?:todo|to-do|tbd|tba|fixme|lorem ipsum)\b|^\W{0,4}to do:")
+BLANK = re.compile(
+    r"\bx{3,}\b|\bx\.x+\b|\?\?\?|_{3}(?<![_a-z]___)|^[\s\-]{0,4}(?:\.\.\.|…)$|\bplaceholder\b"
+    r"|\b(?:your|insert|add|write|put|type) (?:[\w'-]{1,20} ){1,4}here\b|\bgoes here\b"
+    r"|[\[<(](?:insert|add|write|fill|your|state|describe|name)\b|\bfill (?:this |me )?in later\b"
+    r"|\b(?:to|will) be (?:written|added|completed|filled)\b|\bcoming soon\b"
+    r"|\bwill (?:write|add|finish|fill in) (?:this|it)\b"
+)
+INSTRUCTION = re.compile(
+    _BULLET + r"(?:briefly |please |in this section,? (?:you should )?)?"
+    r"(?:describe|explain|discuss|summari[sz]e|justify|interpret|comment on|write|provide"
+    r"|(?:state|give|report|name|say|include|perform|conduct|compare|try|mention|list)"
+    r" (?:a|an|the|your|what|whether|why|how|which|at least|any|one|another)"
+    r"|be sure|make sure|remember to|replace this|you should|you must)\b"
+    r"|\?$"
+)
+
+
+def outline(source: Source) -> Report:
+    report = Report(saved_errors=source.saved_errors)
+    section, blocks = Section(), count()
+    for block in source.blocks:
+        if isinstance(block, Chunk):
+            statements = split_statements(block, next(blocks), section)
+            (report.code if block.runs else report.unrun_code).extend(statements)
+            continue
+        for item in split_text(block.lines):
+            if isinstance(item, Heading):
+                parent = next(outer for outer in section.lineage if outer.level < item.level)
+                section = Section(item.title, item.level, item.line, parent)
+                report.sections.append(section)
+            else:
+                _add_paragraph(report, item, next(blocks), section)
+    return report
+
+
+def _add_paragraph(report: Report, paragraph: list[Line], block: int, section: Section) -> None:
+    to_do = False
+    for lines in split_sentences(paragraph):
+        text = plain(" ".join(line.text for line in lines))
+        # What follows a TODO in its paragraph says what is still to be done.
+        to_do = to_do or bool(TO_DO.search(text))
+        if to_do or BLANK.search(text):
+            report.placeholders.append(Passage(lines, text, block, section))
+        elif text and not INSTRUCTION.search(text):
+            report.prose.append(Passage(lines, text, block, section))

@@ -1,0 +1,126 @@
+"""Box 4: a posterior predictive check, and what the author makes of it."""
+
+import re
+
+from bayesbook.checklist.boxes import CHECK
+from bayesbook.checklist.findings import Finding, found, missing, unsure
+from bayesbook.checklist.report import Passage, Report, Statement
+from bayesbook.checklist.rules.search import (
+    NOT_DONE,
+    calls,
+    gap,
+    having,
+    near,
+    under,
+    with_source,
+    without,
+    words,
+)
+
+CHECK_CALL = calls(
+    r"pp_check|(?:\w{1,30}_)?ppc(?:_\w{1,30})?|plot_bpv|plot_loo_pit|check_predictions|postcheck",
+    r"posterior_predictive_check|\w{0,9}predictive_check|pp\.check",
+)
+REPLICATES = re.compile(
+    calls(
+        r"posterior_predict|sample_posterior_predictive|(?:add_)?predicted_draws|sim|predict",
+        r"\w{0,20}predictive|replicates?|r(?:binom|pois|norm|nbinom|exp|gamma|lnorm|t)|binomial|poisson|normal|rvs",
+    ).pattern
+    + r"|\b\w{1,12}[._]?(?:rep|reps|replicates?)\b"
+)
+PRIOR_ONLY_FIT = re.compile(r"prior_PD ?= ?T|sample_prior ?= ?[\"']only|prior_predictive\(")
+OF_THE_PRIOR = re.compile(r"group ?= ?[\"']prior|\bprior_pred\w{0,9}[.(]")
+NAME = re.compile(r"[\w.]++")
+
+CHECK_NAMED = words(
+    r"(?<!prior )(?<!prior-)predictive[ -](?:check|p.value)|ppcs?\b|pp.?check|bayesian p.value"
+)
+PRIOR_CHECK_NAMED = words(r"prior[ -]predictive")
+SIMULATED = words(r"simulat|replica|predict(?:ive|ions?|ed)\b|y.?rep|generated|fake|light.blue")
+OBSERVED = words(
+    r"observ|actual|real(?:ly)?\b|(?:original|our|my|the|raw) (?:data|sample)|empirical|dark",
+    r"(?:we|i) (?:saw|got|counted|recorded)|ours\b|mine\b",
+)
+VERDICT = words(
+    r"match|resembl|similar|close|consistent|agree|align|captur|reproduc|track|follow|mimic|overlap",
+    r"cover|within|inside|outside|middle|cent(?:er|re)|typical|unusual|extreme|tails?\b|bulk",
+    r"(?:under|over).?(?:estimat|predict|dispers)|miss(?:es|ed)?\b|fail|discrepan|mismatch|misfit",
+    r"deviat|differ|too (?:\w{3,9})|(?:wid|narrow|larg|small|high|low)er\b|surpris|look(?:s|ed)? like",
+    r"sits?\b|lies?\b|falls?\b|lines? up|as (?:much|many|large|small|high|low)|plausible|heavier",
+    r"good|well\b|poor|reasonabl|adequate|fine\b|decent|bad|better|satisf|in line|no (?:sign|evid)",
+)
+ONLY_THE_AIM = words(
+    rf"(?:to|will|can|let's|now) (?:check|see|assess|evaluate|test|examine|compare){gap(12)}"
+    r"(?:whether|if|how)\b",
+    r"should (?:look|be|resemble|match)|if (?:the|our|a) model|the idea|is a (?:way|method|tool)",
+)
+ABOUT_THE_SAMPLER = words(r"trace|r.?hat|converge|chains?\b|mixing|effective sample|autocorr|elpd")
+ABOUT_THE_FIT = words(r"model|fit|plot|figure|check|distribution|curve|line|density|data")
+
+
+def judge(report: Report) -> Finding:
+    code = _after_the_data(report.code)
+    prose = having(report.prose, unless=NOT_DONE)
+    prose = without(prose, having(prose, PRIOR_CHECK_NAMED, unless=words("posterior")))
+    prose = without(prose, without(under(prose, PRIOR_CHECK_NAMED), under(prose, words("posterior"))))
+    named = having(prose, CHECK_NAMED)
+    verdicts = having(having(prose, VERDICT, unless=ONLY_THE_AIM), unless=ABOUT_THE_SAMPLER)
+    comparisons = having(verdicts, SIMULATED, OBSERVED)
+
+    replicates = having(code, REPLICATES)
+    announced = near(replicates, named, 2, 2) + under(replicates, CHECK_NAMED)
+    compared = near(replicates, having(comparisons, words("simulat|replica|predictive")), 2, 0)
+    checks = having(code, CHECK_CALL) + announced + compared
+    readings = (
+        near(comparisons, checks, 1, 4)
+        + having(verdicts, CHECK_NAMED)
+        + _following(having(verdicts, ABOUT_THE_FIT) + having(verdicts, OBSERVED), checks)
+        + under(comparisons, CHECK_NAMED)
+    )
+    if checks and readings:
+        return found(CHECK, [checks[0], *readings[:2]])
+    if checks:
+        return unsure(
+            CHECK,
+            checks,
+            "A check is run, but no reading of it was found. Say where the simulated data match "
+            "the real data and where they don't: the picture alone makes no claim.",
+        )
+    if readings:
+        return unsure(
+            CHECK,
+            readings,
+            "The text reads a check, but no code that runs here was seen to make one. "
+            "Include it, so that a reader can see what you saw.",
+        )
+    prior_checks = having(report.prose, PRIOR_CHECK_NAMED) + with_source(report.code, PRIOR_ONLY_FIT)
+    return missing(
+        CHECK,
+        prior_checks[:1],
+        "A prior predictive check tests the prior, not the fit. " * bool(prior_checks)
+        + "Simulate data sets from the posterior, set them beside the real data and say what you "
+        "see. A model can give a tidy interval and still describe the data badly.",
+    )
+
+
+def _after_the_data(code: list[Statement]) -> list[Statement]:
+    """The code, less whatever makes or uses a fit that has seen only the prior."""
+    prior_only: set[str] = set()
+    kept = []
+    for statement in code:
+        names = NAME.findall(statement.text)
+        target = names[:1] if re.match(r"[\w.]++ ?(?:<-|=)", statement.text) else []
+        inherits = prior_only.intersection(names[len(target) :]) and "prior_PD" not in names
+        if inherits or PRIOR_ONLY_FIT.search(statement.source):
+            # PyMC gathers prior and posterior draws in one object, so its name proves nothing.
+            prior_only.update(target if statement.language != "python" else ())
+        elif not OF_THE_PRIOR.search(statement.source):
+            prior_only.difference_update(target)
+            kept.append(statement)
+    return kept
+
+
+def _following(verdicts: list[Passage], checks: list[Statement]) -> list[Passage]:
+    """Verdicts next to a check and in its section, which need not say what they are about."""
+    sections = {check.section for check in checks}
+    return [verdict for verdict in near(verdicts, checks, 1, 2) if verdict.section in sections]

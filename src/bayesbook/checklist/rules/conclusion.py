@@ -1,0 +1,91 @@
+"""Box 6: a conclusion that names its model and its limits."""
+
+import re
+from functools import lru_cache
+
+from bayesbook.checklist.boxes import CONCLUSION
+from bayesbook.checklist.findings import Finding, found, missing, unsure
+from bayesbook.checklist.report import Passage, Report
+from bayesbook.checklist.rules.model import DATA_FAMILY
+from bayesbook.checklist.rules.search import gap, having, near, under, without, words
+
+HEADING = words(
+    r"conclu|discussion|take.?aways?|take.home|bottom line|wrap.?(?:ping )?up|closing|verdict",
+    r"final (?:thoughts|remarks|words|answer|comments)|recommendation|what (?:we|i) (?:found|learn)",
+    r"what (?:this|it) (?:all )?means|(?:key|main) findings|executive summary|in (?:short|plain)",
+)
+# These may as well head a table of the data, so they count only after the last of the analysis.
+LATE_HEADING = re.compile(
+    r"^[\W\d]{0,9}(?:summary(?: of (?:the )?(?:results|findings)| and .{1,30})?|findings"
+    r"|interpretation|answer|decision|implications)\W{0,3}$"
+)
+LIMITS_HEADING = words(r"limitation|caveat|future|improvement|weakness|shortcoming")
+OPENING = re.compile(
+    r"^(?:in (?:conclusion|summary|short|sum)|to (?:conclude|sum up|summari[sz]e)|overall,"
+    r"|all in all|taken together)|\b(?:we|i) (?:can |therefore )?conclude\b"
+)
+CONDITIONAL = re.compile(r"^(?:under|given|assuming|according to) (?:the|this|our|my|a)\b")
+HOUSEKEEPING = words(r"session|reproducib|referenc|bibliograph|appendix|acknowledg|software")
+
+MODEL_NAMED = words(
+    rf"(?:{DATA_FAMILY}|hierarchical|multi.?level|mixed|pool\w{{2,3}}|separate|conjugate|mixture"
+    r"|random.\w{5,10}|varying.\w{5,10}|autoregressive|survival|spatial|time.series|interaction"
+    rf"|bradley.terry|state.space|regression)\b\S{{0,12}}{gap(2)}(?:model|likelihood|regression|glm)",
+    r"beta.{1,3}binomial|gamma.{1,3}poisson|normal.{1,3}normal|gaussian process|bayesian regression",
+    r"(?:beta|gamma|normal) ?\([^()]{1,20}\) prior|model [1-9a-d]\b|partial.pooling",
+)
+MODEL_MENTIONED = words(r"models?\b|priors?\b")
+CAVEAT = words(
+    r"limit(?:ation|ed|s)\b|limitations|caveat|caution|however|although|though\b|but\b|assum",
+    r"(?:may|might|does|do|did|need|would|should) ?(?:not|n't)|cannot|can't|not (?:necessarily|be)",
+    r"small (?:sample|data|number)|only\b|generali[sz]|causa|confound|bias|observational|ignor",
+    r"future|further (?:work|research|stud|data)|more data|improve|uncertain|tentative|unless",
+    r"representative|self.report|depends? on|(?:this is|just|from) (?:one|a single)|is small",
+    r"(?:could|may|might) (?:be|differ|change|make|affect|distort|explain|hide|mask|have)\b",
+)
+FEWEST_WORDS = 12
+SAY_IT = "the answer in plain words, the model that it rests on, and what might make it wrong"
+
+
+def judge(report: Report) -> Finding:
+    sentences = closing_sentences(report)
+    if not sentences:
+        return missing(
+            CONCLUSION,
+            under(report.placeholders, HEADING),
+            f"End with a few sentences that give {SAY_IT}. Many readers will read nothing else.",
+        )
+    named = having(sentences, MODEL_NAMED)
+    caveats = having(sentences, CAVEAT) + under(report.prose, LIMITS_HEADING)
+    evidence = sentences[:1] + named[:1] + caveats[:1]
+    if named and caveats:
+        return found(CONCLUSION, evidence)
+    wanted = {
+        "Name the model that it rests on, since another model could give another answer.": named,
+        "Add a caveat, so that nobody takes it further than the data allow.": caveats,
+    }
+    advice = " ".join(["There is a conclusion.", *(ask for ask, has in wanted.items() if not has)])
+    nearly = named or (caveats and having(sentences, MODEL_MENTIONED))
+    return (unsure if nearly else missing)(CONCLUSION, evidence, advice)
+
+
+@lru_cache(maxsize=1)
+def closing_sentences(report: Report) -> list[Passage]:
+    """The conclusion under whatever heading, or none when it is too slight to be one."""
+    analysis = without(report.code, under(report.code, HOUSEKEEPING))
+    halfway = analysis[len(analysis) // 2].block if analysis else -1
+    late = [sentence for sentence in report.prose if sentence.block > halfway]
+    late = without(late, under(late, HOUSEKEEPING))
+    ending = late[-8:]
+    candidates = (
+        under(late, HEADING),
+        under(report.prose, HEADING),
+        under(late, LATE_HEADING),
+        near(ending, having(ending, OPENING), 0, 2),
+        near(ending, having(ending, CONDITIONAL, MODEL_NAMED), 0, 1),
+    )
+    return next((found for found in candidates if _word_count(found) >= FEWEST_WORDS), [])
+
+
+def _word_count(sentences: list[Passage]) -> int:
+    return sum(len(sentence.text.split()) for sentence in sentences)

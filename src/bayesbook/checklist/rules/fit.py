@@ -1,0 +1,109 @@
+"""Box 2: a posterior, in closed form or by seeded simulation."""
+
+import re
+from functools import lru_cache
+
+from bayesbook.checklist.boxes import FIT
+from bayesbook.checklist.findings import Finding, found, missing, unsure
+from bayesbook.checklist.report import Passage, Report, Statement
+from bayesbook.checklist.rules import seeds
+from bayesbook.checklist.rules.search import BAYESIAN, NOT_DONE, PRIOR, calls, gap, having, near, words
+
+EXACT_FIT = calls(
+    r"(?:summarize_|plot_)?(?:beta_binomial|gamma_poisson|normal_normal)|discrete_bayes",
+    r"quap|inla|bas\.lm|bayes_inference|binobp|normnp|poisgamp",
+)
+# These samplers start from the same seed unless they are given another.
+SELF_SEEDED_FIT = calls(r"MCMC(?:regress|logit|probit|poisson|metrop1R)|bugs")
+_PARAMETER = r"(?:alpha|beta|a|b|shape|rate|s|r|mean|mu|var|sd|sigma|tau|prec\w{0,5})"
+_UPDATED = (
+    rf"(?:posterior\w{{0,20}}|post\d?|(?:post|new)[._]?{_PARAMETER}\w{{0,9}}"
+    rf"|{_PARAMETER}\d?[._]?(?:post\w{{0,9}}|new|star|_n))"
+)
+UPDATE_BY_HAND = re.compile(
+    rf"^(?:[\w.]{{1,20}}, )?{_UPDATED}(?:, [\w.]{{1,20}})? ?(?:=|<-).{{0,120}}?[+*]"
+    r"|^post\w{0,20} ?(?:=|<-) ?(?:stats\.|d)?(?:beta|gamma|norm)\("
+    r"|\b[dqpr]?(?:beta|gamma)(?:\.\w{3,8})?\([^\"]{0,60}?\w ?\+ ?\w"
+    r"|\bposterior ?= ?\w{0,20}(?:prior|lik)\w{0,20} ?\*",
+    re.IGNORECASE,
+)
+POSTERIOR_WRITTEN = words(
+    rf"posterior\S{{0,2}}{gap(12)}(?:beta|gamma|normal|n|dirichlet) ?\([^()]{{0,30}}\d",
+    r"(?:beta|gamma|normal) ?\([^()]{1,30}\) posterior",
+    r"(?:theta|lambda|pi|mu|p) ?\| ?[^~|]{1,20}~ (?:beta|gamma|normal|n) ?\(",
+)
+SAMPLER_BY_HAND = words(r"metropolis|gibbs|importance sampl|rejection sampl")
+SAMPLER_NAMED = words(r"mcmc|markov chain|hamiltonian|nuts\b|posterior (?:draws|samples)")
+LOADS_A_FIT = calls(r"readRDS|read_rds|load|from_netcdf|source")
+CLOSED_FORM = words(r"conjuga|closed.form|analytic|grid approx")
+DENSITY = calls(r"[dqp](?:beta|gamma|norm)|(?:beta|gamma|norm)(?:\.(?:ppf|pdf|interval))?")
+
+
+def judge(report: Report) -> Finding:
+    draws = seeds.draws(report)
+    sampled = [draw for draw in draws if draw.source.fits]
+    exact = _exact_fits(report)
+    by_hand = having(report.prose, SAMPLER_BY_HAND, unless=NOT_DONE)
+    if not sampled and (by_hand or not exact) and is_bayesian(report):
+        sampled = draws if by_hand else _posterior_draws(draws)
+    seeded = [(draw.statement, draw.seed) for draw in sampled if draw.seed]
+    loose = [draw for draw in sampled if not draw.seed]
+
+    if seeded and len(seeded) >= len(loose):
+        return found(FIT, seeded[0])
+    if loose:
+        return (unsure if seeded or exact else missing)(
+            FIT,
+            [draw.statement for draw in loose],
+            "This simulates a posterior, but no seed reaches it, so its numbers change on every "
+            f"run. {loose[0].source.remedy}",
+        )
+    if exact:
+        return found(FIT, exact[:2])
+    if hints := _fitted_elsewhere(report):
+        return unsure(
+            FIT,
+            hints,
+            "A posterior seems to be fitted, but no code that runs here was seen to do it. "
+            "Put the fit in a chunk that runs, with its seed, so that a reader can repeat it.",
+        )
+    return missing(
+        FIT,
+        [],
+        "Combine the prior and the data into a posterior, by formula or by seeded simulation. "
+        "Every later box builds on it.",
+    )
+
+
+@lru_cache(maxsize=1)
+def is_bayesian(report: Report) -> bool:
+    spoken = any(BAYESIAN.search(p.text) or PRIOR.search(p.text) for p in report.prose)
+    named = any("posterior" in s.text or "prior" in s.text for s in report.code)
+    return bool(spoken or named or samplers(report) or having(report.code, EXACT_FIT))
+
+
+def samplers(report: Report) -> list[Statement]:
+    return [draw.statement for draw in seeds.draws(report) if draw.source.fits]
+
+
+def _exact_fits(report: Report) -> list[Passage]:
+    fits: list[Passage] = [*having(report.code, EXACT_FIT), *having(report.code, SELF_SEEDED_FIT)]
+    if is_bayesian(report):
+        fits += having(report.code, UPDATE_BY_HAND)
+    fits += having(report.prose, POSTERIOR_WRITTEN, unless=NOT_DONE)
+    if having(report.prose, CLOSED_FORM):
+        fits += near(having(report.code, DENSITY), having(report.prose, words("posterior")), 1, 1)
+    return fits
+
+
+def _posterior_draws(draws: list[seeds.Draw]) -> list[seeds.Draw]:
+    return [draw for draw in draws if "post" in draw.statement.text]
+
+
+def _fitted_elsewhere(report: Report) -> list[Passage]:
+    """Signs of a fit that is cached, sourced from a script or made by a library unknown here."""
+    told = having(report.prose, SAMPLER_NAMED, unless=NOT_DONE)
+    loads = having(report.code, LOADS_A_FIT)
+    shown = having(report.unrun_code, seeds.R_SAMPLER) + having(report.unrun_code, seeds.PYTHON_SAMPLER)
+    used = having(report.code, words(r"posterior|mcmc|az\.|pp_check"))
+    return [*shown, *told, *used] if (loads and (shown or told or used)) or (told and used) else []

@@ -1,0 +1,158 @@
+"""Box 3: each estimate comes with a credible interval."""
+
+import re
+from functools import lru_cache
+
+from bayesbook.checklist.boxes import INTERVAL
+from bayesbook.checklist.findings import Finding, found, missing, unsure
+from bayesbook.checklist.report import Passage, Report, Statement
+from bayesbook.checklist.rules.fit import is_bayesian, samplers
+from bayesbook.checklist.rules.search import (
+    BAYESIAN,
+    NOT_DONE,
+    NUMBER,
+    calls,
+    gap,
+    having,
+    near,
+    under,
+    without,
+    words,
+)
+
+INTERVAL_NAMED = words(
+    r"(?:credib\w{2,5}|posterior|uncertainty|probability|compatibility|confidence|density)"
+    r"[ -](?:interval|set|region|range|band|bound)",
+    r"(?:hdi|hpdi?|cri|eti|ci)s?\b",
+    rf"\d{{2}} ?(?:%|percent){gap(2)}interval",
+)
+_TO = r"\S{0,12} ?(?:\w{1,12} )?(?:to|and|-|,) ?\+?"
+RANGE = re.compile(rf"{NUMBER}{_TO}{NUMBER}|{NUMBER}%?-[\d.]")
+LEVEL = words(rf"\d{{2}} ?(?:%|percent){gap(1)}(?:probab|chance|sure|certain|credib|confiden|of the)")
+CHANCE_OF_RANGE = words(r"probability|chance|plausibl")
+VALUE_GIVEN = re.compile(rf"(?:\bis|\bwas|\bof|[:=(\[]) ?{NUMBER}(?! ?%)")
+PREDICTION = words(r"predict(?:ion|ive) interval|prior (?:\S{1,12} ){0,2}(?:interval|probability)")
+CLASSICAL = words(r"frequentist|classical|least.squares|ols\b|wald\b|bootstrap|t.test|mle\b|p.value")
+
+INTERVAL_IN_CODE = re.compile(
+    calls(
+        r"posterior_interval|posterior_summary|describe_posterior|credible_interval|fixef|precis",
+        r"hdi|hpd|HPDI|HPDinterval|PI|eti|ci|(?:mean|median|mode)_(?:qi|hdc?i)|interval",
+        r"mcmc_(?:areas|intervals)\w{0,9}|stat_(?:halfeye|pointinterval)|summari[sz]e_draws",
+        r"(?:az|arviz|pm)\.(?:summary|plot_posterior|plot_forest)|plot_interval|MCMCsummary",
+    ).pattern
+    + r"|\bconf\.int ?= ?T"
+)
+QUANTILES = calls(r"q(?:beta|gamma|norm)|quantile|percentile|ppf")
+TAIL = re.compile(r"(?<![\d.])(?:0?\.(?:025|05|055|10?|975|95|90?)|2\.5|97\.5|95)\b|alpha ?/ ?2")
+FIT_SUMMARY = re.compile(r"^summary\(|^print\(.{0,80}\b(?:probs|pars)\b|[$.]summary\(")
+
+_VALUE = (
+    r"(?:(?:about|around|approximately|approx|roughly|nearly|only|just|close to) )?[+~]?"
+    rf"(?P<value>{NUMBER})"
+)
+ESTIMATES = (
+    words(
+        r"(?:posterior (?:mean|median|mode|estimate|expect\w{2,5})|point estimate|estimated?"
+        r"|best guess|map estimate|slope|coefficient|intercept|odds ratio|rate ratio|effect)\b"
+        rf"{gap(12)}(?:is|was|of|at|be|equals|=|approx|≈|that) {_VALUE}"
+    ),
+    words(rf"(?:posterior (?:mean|median|mode)|estimate|slope):? {_VALUE}"),
+    words(
+        rf"(?:each|every|per|one) (?:extra|additional|more|unit){gap(14)}"
+        rf"(?:by|adds|with|gains?|worth|of)(?: an?)? {_VALUE}"
+    ),
+)
+NOT_AN_ESTIMATE = words(
+    r"prior (?:mean|mode|median|for|on|is|belief|guess|estimate)|we (?:expect|believe|assume)",
+    r"sample (?:mean|proportion|size)|correlation|r.?hat|effective|elpd|waic|looic|pareto|rmse",
+    r"true (?:value|slope|effect|rate)|simulated? (?:the )?data|accuracy|et al|previous|published",
+    r"(?:iterations|chains|draws)\b|probability (?:that|of)",
+    CLASSICAL.pattern,
+)
+BACKGROUND = words(r"intro|background|motivation|literature|^\W{0,9}data\b|explorat|prior|referen")
+
+
+def judge(report: Report) -> Finding:
+    stated, computed = _stated(report), _computed(report)
+    bare = bare_estimates(report)
+    summaries = _fit_summaries(report)
+    if not (stated or computed or summaries):
+        return missing(
+            INTERVAL,
+            bare,
+            "Give a credible interval, with its level, beside each estimate. "
+            "One number alone hides how unsure you are.",
+        )
+    if bare:
+        return (unsure if stated or computed else missing)(
+            INTERVAL,
+            bare,
+            "Some estimates seem to have no credible interval near them. "
+            "Add one to each, since a number alone hides how unsure you are.",
+        )
+    if stated or computed:
+        return found(INTERVAL, stated[:3] + computed[:1])
+    return unsure(
+        INTERVAL,
+        summaries,
+        "The printed summary may hold intervals, but the text gives none. "
+        "Quote the credible interval, with its level, for each estimate that matters.",
+    )
+
+
+@lru_cache(maxsize=1)
+def bare_estimates(report: Report) -> list[Passage]:
+    """Estimates with no interval beside them, here or wherever else the same number is given."""
+    results = without(report.prose, under(report.prose, BACKGROUND))
+    values = {
+        sentence: match["value"]
+        for sentence in having(results, re.compile(r"\d"), unless=NOT_AN_ESTIMATE)
+        if (match := next(filter(None, (form.search(sentence.text) for form in ESTIMATES)), None))
+    }
+    stated = _stated(report)
+    spoken = stated + having(values, RANGE)
+    covered = set(_beside(list(values), spoken, 1) + _beside(list(values), _computed(report), 2))
+    known = {values[sentence] for sentence in covered}
+    known.update(number for sentence in stated for number in re.findall(NUMBER, sentence.text))
+    return [sentence for sentence, value in values.items() if value not in known]
+
+
+def _beside(estimates: list[Passage], intervals: list[Passage], blocks: int) -> list[Passage]:
+    """Within so many blocks of an interval in the same section."""
+    steps = range(-blocks, blocks + 1)
+    places = {(p.section, p.block + step) for p in intervals for step in steps}
+    return [estimate for estimate in estimates if (estimate.section, estimate.block) in places]
+
+
+@lru_cache(maxsize=1)
+def _stated(report: Report) -> list[Passage]:
+    """Sentences and tables that give a posterior interval's ends."""
+    if not is_bayesian(report):
+        return []
+    prose = having(having(report.prose, re.compile(r"\d"), unless=PREDICTION), unless=NOT_DONE)
+    prose = without(prose, having(prose, CLASSICAL, unless=BAYESIAN))
+    named = having(prose, INTERVAL_NAMED)
+    ranges = having(prose, RANGE)
+    tables = [sentence for sentence in named if sentence.text.startswith("|")]
+    chances = having(ranges, CHANCE_OF_RANGE, words("between|lies|falls")) + having(ranges, LEVEL)
+    chances = without(chances, under(chances, BACKGROUND) + having(chances, words("prior")))
+    with_ends = having(named, RANGE) + having(named, VALUE_GIVEN) + near(ranges, named, 0, 0)
+    return list(dict.fromkeys(with_ends + tables + chances))
+
+
+@lru_cache(maxsize=1)
+def _computed(report: Report) -> list[Passage]:
+    code = having(report.code, unless=words(r"\w{0,20}prior|\w{0,20}(?:pred|_rep)|lm\(|def "))
+    quantiles = near(having(code, QUANTILES), having(code, TAIL), 0, 0)
+    of_posterior = having(quantiles, words(r"q[bgn]|ppf|\w{0,20}(?:post|draw|sampl|chain|trace|sim)"))
+    announced = near(quantiles + _fit_summaries(report), having(report.prose, INTERVAL_NAMED), 2, 2)
+    intervals: list[Passage] = [*having(code, INTERVAL_IN_CODE), *of_posterior, *announced]
+    return intervals if is_bayesian(report) else []
+
+
+def _fit_summaries(report: Report) -> list[Statement]:
+    """Printed summaries of a sampler's result, most of which list quantiles."""
+    names = {re.split(r"[^\w.]", fit.text, maxsplit=1)[0] for fit in samplers(report)}
+    printed = having(report.code, FIT_SUMMARY)
+    return [s for s in printed if names.intersection(re.findall(r"[\w.]++", s.text))]

@@ -1,0 +1,64 @@
+"""Box 7, as far as reading can show it: seeds, session information and portable paths."""
+
+import re
+
+from bayesbook.checklist.boxes import REPRODUCIBLE
+from bayesbook.checklist.findings import Finding, found, missing, unsure
+from bayesbook.checklist.report import Passage, Report, Statement
+from bayesbook.checklist.rules import seeds
+from bayesbook.checklist.rules.search import calls, having, with_source
+
+SESSION_INFO = re.compile(
+    calls(
+        r"sessionInfo|session_info|session_info\.show|watermark|show_versions|print_versions",
+        r"report_system|sinfo",
+    ).pattern
+    + r"|^%watermark\b|^[!%](?:pip (?:freeze|list)|conda list)"
+)
+ONE_VERSION = re.compile(r"\.__version__|\bversion\(|\bpackageVersion\(|\bR\.version|sys\.version")
+PYTHON_VERSION = re.compile(r"python_version\(|sys\.version|\bR\.version")
+ABSOLUTE_PATH = re.compile(
+    r"""["'](?:[A-Za-z]:[\\/]|~[\\/]|\\\\\\\\\w|file://"""
+    r"|/(?:Users|home|content|mnt|Volumes|kaggle|media|cloud|data|srv|scratch|root|work)\w{0,5}/"
+    r"""|/(?:[^/"'\n]{1,60}/){1,12}[^/"'\n]{1,80}\.(?:csv|tsv|txt|xlsx?|[Rr]ds|RDS|[Rr][Dd]ata|json)["'])"""
+)
+JOINED_TO_A_FOLDER = re.compile(r"""(?:\+|\b(?:paste0?|file\.path)\([^"']{1,60},) ?["']/""")
+
+
+def judge(report: Report) -> Finding:
+    session = _session_information(report)
+    paths = absolute_paths(report)
+    loose = [draw.statement for draw in seeds.unseeded(report)]
+    faults = {
+        "Print the session information at the end, with sessionInfo() in R or "
+        "bayesbook.session_info() in Python: results can change with versions.": not session,
+        "Seed every random step, or the numbers will change on each run.": loose,
+        "Use paths relative to the report: a stranger has none of your folders.": paths,
+    }
+    if advice := " ".join(fix for fix, applies in faults.items() if applies):
+        return missing(REPRODUCIBLE, loose[:2] + paths[:2], advice)
+    if report.saved_errors:
+        return unsure(
+            REPRODUCIBLE,
+            report.saved_errors,
+            "The notebook was saved with an error showing. Restart it and run every cell.",
+        )
+    seeded = [draw.seed for draw in seeds.draws(report) if draw.seed]
+    return found(
+        REPRODUCIBLE,
+        session[:1] + seeded[:1],
+        "Reading cannot show that the report renders. Add --run to try it.",
+    )
+
+
+def _session_information(report: Report) -> list[Passage]:
+    code = having(report.code, unless=re.compile(r"^(?:def|import|from) "))
+    versions = having(code, ONE_VERSION)
+    mentions = sum(len(ONE_VERSION.findall(statement.text)) for statement in versions)
+    listed = versions if mentions > 1 or (versions and having(code, PYTHON_VERSION)[1:]) else []
+    return [*having(code, SESSION_INFO), *listed]
+
+
+def absolute_paths(report: Report) -> list[Statement]:
+    paths = with_source(report.code, ABSOLUTE_PATH)
+    return [statement for statement in paths if not JOINED_TO_A_FOLDER.search(statement.source)]

@@ -1,0 +1,76 @@
+"""Ways to look through passages, and the phrases that several boxes need.
+
+Every pattern must run in linear time: bound each gap, or make its repeat possessive (`*+`).
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from bayesbook.checklist.report import Passage, Section, Statement
+
+Pattern = re.Pattern[str]
+P = TypeVar("P", bound=Passage)
+
+
+def words(*alternatives: str) -> Pattern:
+    """Any of the alternatives, from the start of a word. End one with \\b to match no longer word."""
+    return re.compile(rf"\b(?:{'|'.join(alternatives)})")
+
+
+def calls(*names: str) -> Pattern:
+    """A call to any of the functions."""
+    return re.compile(rf"\b(?:{'|'.join(names)}) ?\(")
+
+
+def gap(most: int) -> str:
+    """A space, then up to this many words."""
+    return rf" (?:\S{{1,30}} ){{0,{most}}}?"
+
+
+def having(passages: Iterable[P], *patterns: Pattern, unless: Pattern | None = None) -> list[P]:
+    """The passages that match all of the patterns."""
+    kept = list(passages)
+    for pattern in patterns:
+        kept = [p for p in kept if pattern.search(p.text)]
+    return [p for p in kept if not unless.search(p.text)] if unless else kept
+
+
+def with_source(statements: Iterable[Statement], pattern: Pattern) -> list[Statement]:
+    """Like `having`, but looks inside strings too."""
+    return [statement for statement in statements if pattern.search(statement.source)]
+
+
+def near(passages: Iterable[P], anchors: Iterable[Passage], before: int, after: int) -> list[P]:
+    """The passages within so many blocks of an anchor."""
+    blocks = {anchor.block + step for anchor in anchors for step in range(-before, after + 1)}
+    return [passage for passage in passages if passage.block in blocks]
+
+
+def under(passages: Sequence[P], title: Pattern) -> list[P]:
+    """The passages below a heading that matches, at any depth."""
+    sections: set[Section] = {passage.section for passage in passages}
+    inside = {s for s in sections if any(title.search(outer.title) for outer in s.lineage)}
+    return [passage for passage in passages if passage.section in inside]
+
+
+def without(passages: Iterable[P], others: Iterable[Passage]) -> list[P]:
+    unwanted = set(others)
+    return [passage for passage in passages if passage not in unwanted]
+
+
+NUMBER = r"-?(?<![\w.])(?:\d++(?:[.,]\d++)?|\.\d++)"
+PRIOR_WORD = r"(?:hyper)?priors?\b(?! (?:to|work|research|stud|year|season|literature|predictive))"
+PRIOR = words(PRIOR_WORD)
+BAYESIAN = words(r"posterior|credible|bayesian")
+
+_ACT = (
+    r"(?:run|ran|perform|do\b|done|conduct|tr[yi]|check|test|explor|examin|assess|carr[yi]|includ"
+    r"|compar|investigat|consider|attempt|experiment|add\b|us(?:e|ed|ing)\b|refit|var(?:y|ied)\b)"
+)
+NOT_DONE = words(
+    rf"(?:not|never|\w{{2,6}}n't|without|unable to|yet to|time to) (?:yet |been |also )*+{_ACT}",
+    rf"(?:could|should|might|would|plan to|hope to|intend to|still need to){gap(3)}{_ACT}",
+    r"no (?:formal )?(?:prior )?(?:sensitivity analys|posterior.predictive|other prior)",
+    r"future|next steps?\b|further work|more time|out of time|beyond the scope|skipp?(?:ed)?\b",
+)

@@ -1,0 +1,135 @@
+"""Finds the code that draws random numbers, and whether a seed reaches it."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from bayesbook.checklist.report import Report, Statement
+from bayesbook.checklist.rules.search import Pattern, calls
+
+R_SEED = re.compile(r"\b(?:set\.seed|with_seed|local_seed) ?\( ?(?!NULL|\)|Sys\.time)")
+NUMPY_SEED = re.compile(r"\b(?:np|numpy)\.random\.seed\( ?(?!None|\))")
+STDLIB_SEED = re.compile(r"(?<![\w.])random\.seed\( ?(?!None|\))")
+JAGS_SEED = re.compile(r"\.RNG\.seed")
+OWN_SEED = re.compile(
+    r"\b(?:\w{0,12}seed|random_state|rng) ?= ?(?!None|NULL|NA\b)|PRNGKey\(|\brng\w{0,9} ?[,)]"
+)
+
+R_SAMPLER = calls(
+    r"stan|stan_(?!model|trace|plot|hist|dens|ac|rhat|ess|diag|scat|rdump)\w{2,12}|brm|brm_multiple",
+    r"sampling|vb|ulam|map2stan|jags|jags\.parallel|nimbleMCMC|runMCMC|MCMCglmm|metrop",
+    r"(?<=\$)(?:sample|variational)",
+)
+JAGS_SAMPLER = calls(r"jags\.model|run\.jags")
+PYTHON_SAMPLER = re.compile(r"\b(?:pm|pymc3?)\.(?:sample|fit|sample_smc)\(|\bsample_\w{0,9}nuts\(")
+# What these methods do depends on the object, so each counts only where its library is in use.
+METHOD_SAMPLERS = {
+    "bambi": re.compile(r"\.fit\((?! ?[Xx]\w{0,12} ?[,)\[])"),
+    "cmdstanpy": re.compile(r"\.sample\( ?data"),
+    "stan": re.compile(r"\.sampling\(|\bstan\.build\("),
+    "numpyro": re.compile(r"mcmc\w{0,9}\.run\("),
+}
+OTHER_LIBRARY_FIT = re.compile(r"\b(?:smf?|stats|sklearn)\.|\b(?:ols|OLS|scaler)\b")
+
+R_DRAW = calls(
+    r"r(?:norm|beta|binom|gamma|pois|unif|exp|nbinom|t|chisq|lnorm|cauchy|multinom|dirichlet)",
+    r"(?<![$.])sample|sample\.int|sample_n|sample_frac|slice_sample|mvrnorm|rmvnorm|initial_split",
+    r"posterior_predict|(?:add_)?predicted_draws|createDataPartition",
+)
+NUMPY_DRAW = re.compile(
+    r"\b(?:np|numpy)\.random\.(?!seed|default_rng|RandomState|Generator|SeedSequence|PCG)\w++\("
+    r"|\.rvs\(|\.sample\( ?(?:n ?=|frac|\d)|\btrain_test_split\("
+)
+STDLIB_DRAW = re.compile(r"(?<![\w.])random\.(?:random|choices?|sample|gauss|uniform|randint)\(")
+PREDICTIVE_DRAW = re.compile(
+    r"\b(?:sample_posterior|sample_prior|(?<=\.)prior)_predictive\("
+    r"""|\.predict\([^()]{0,80}kind ?= ?["'](?:response|pps)["']"""
+)
+FRESH_GENERATOR = re.compile(r"\b(?:default_rng|RandomState)\( ?(?:None)? ?\)")
+IMPORT = re.compile(r"(?:import|from) (\w++)")
+DEFINITION = re.compile(r"^def \w|(?:<-|=) ?function ?\(")
+
+
+@dataclass(frozen=True)
+class Randomness:
+    """A kind of random code, and the seed set earlier that reaches it, if any does."""
+
+    pattern: Pattern
+    seed: Pattern | None
+    remedy: str
+    fits: bool = False
+
+
+_SET_SEED = "Call set.seed() with a fixed number before this line."
+_RANDOM_SEED = "Give this call a seed of its own, as in random_seed=1: no earlier seed reaches it."
+R_SOURCES = (
+    Randomness(JAGS_SAMPLER, JAGS_SEED, "Put .RNG.seed in inits: set.seed() does not reach JAGS.", True),
+    Randomness(R_SAMPLER, R_SEED, "Give this call a seed, as in seed = 1.", fits=True),
+    Randomness(R_DRAW, R_SEED, _SET_SEED),
+)
+PYTHON_SOURCES = (
+    Randomness(FRESH_GENERATOR, None, "Give the generator a fixed number, as in default_rng(1)."),
+    Randomness(PREDICTIVE_DRAW, None, _RANDOM_SEED),
+    Randomness(NUMPY_DRAW, NUMPY_SEED, "Draw with a seeded generator, or call np.random.seed() first."),
+    Randomness(STDLIB_DRAW, STDLIB_SEED, "Call random.seed() with a fixed number before this line."),
+)
+SEEDS = (R_SEED, NUMPY_SEED, STDLIB_SEED, JAGS_SEED)
+
+
+@dataclass(frozen=True)
+class Draw:
+    statement: Statement
+    source: Randomness
+    seed: Statement | None
+
+
+@lru_cache(maxsize=1)  # Two boxes and a trap ask about the same report in turn.
+def draws(report: Report) -> list[Draw]:
+    python_sources = _python_sources(report.code)
+    seeds: dict[Pattern | None, Statement] = {}
+    bundles: dict[str, Statement] = {}
+    drawn = []
+    for statement in _in_running_order(report.code):
+        if "seed" in statement.source:
+            seeds |= {seed: statement for seed in SEEDS if seed.search(statement.text)}
+            if bundle := re.match(r"(\w++) ?= ?(?:dict\(|\{)", statement.text):
+                bundles[bundle[1]] = statement
+        sources = python_sources if statement.language == "python" else R_SOURCES
+        source = next((s for s in sources if s.pattern.search(statement.text)), None)
+        if source and not (source.fits and OTHER_LIBRARY_FIT.search(statement.text)):
+            own = statement if OWN_SEED.search(statement.text) else None
+            unpacked = re.search(r"\*\*(\w++)\)", statement.text)
+            bundled = bundles.get(unpacked[1]) if unpacked else None
+            drawn.append(Draw(statement, source, own or bundled or seeds.get(source.seed)))
+    return drawn
+
+
+def _python_sources(code: list[Statement]) -> tuple[Randomness, ...]:
+    imported = {match[1] for statement in code if (match := IMPORT.match(statement.text))}
+    # PyMC 3 took its seed from NumPy's; later versions do not.
+    pymc = Randomness(PYTHON_SAMPLER, NUMPY_SEED if "pymc3" in imported else None, _RANDOM_SEED, True)
+    methods = [pattern for library, pattern in METHOD_SAMPLERS.items() if library in imported]
+    return (pymc, *(Randomness(m, None, _RANDOM_SEED, fits=True) for m in methods), *PYTHON_SOURCES)
+
+
+def _in_running_order(code: list[Statement]) -> list[Statement]:
+    """A function's body draws nothing until it is called, so it moves down to its first call."""
+    ordered: list[Statement] = []
+    waiting: dict[str, list[Statement]] = {}
+    body: list[Statement] = []
+    for statement in code:
+        if body and statement.indent > body[0].indent:
+            body.append(statement)
+        elif DEFINITION.search(statement.text):
+            name = re.split(r"[^\w.]", statement.text.removeprefix("def "), maxsplit=1)[0]
+            body = waiting[name] = [statement]
+        else:
+            body = []
+            for name in re.findall(r"[\w.]++", statement.text) if waiting else ():
+                ordered += waiting.pop(name, [])
+            ordered.append(statement)
+    return ordered + [statement for uncalled in waiting.values() for statement in uncalled]
+
+
+def unseeded(report: Report) -> list[Draw]:
+    return [draw for draw in draws(report) if draw.seed is None]

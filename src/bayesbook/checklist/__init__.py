@@ -1,1 +1,41 @@
 """The seven-box report checker."""
+
+import sys
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bayesbook.checklist.session import session_info
+
+if TYPE_CHECKING:
+    from bayesbook.checklist.review import Checklist
+
+__all__ = ["check_report", "session_info"]
+
+RENDER_SECONDS = 600
+
+
+def check_report(
+    report: str | PathLike[str], run: bool = False, timeout: float = RENDER_SECONDS
+) -> "Checklist":
+    """Hold a .qmd, .Rmd or .ipynb file against the seven boxes.
+
+    Nothing is run unless `run` is true. Then the report's code runs unconfined, twice, for at
+    most `timeout` seconds each time.
+    """
+    # Imported here, so that `boxes` can be used without compiling every rule.
+    from bayesbook.checklist.parsing.files import read_source
+    from bayesbook.checklist.review import review
+
+    path = Path(report).expanduser()
+    source = read_source(path)
+    checklist = review(path.name, source)
+    if not run:
+        return checklist
+
+    from bayesbook.checklist.rerun import prove
+
+    print(f"Rendering {path.name} twice. This runs its code with no sandbox.", file=sys.stderr)
+    *others, reproducible = checklist.boxes
+    return replace(checklist, boxes=(*others, prove(path, source, reproducible, timeout)))

@@ -11,6 +11,10 @@ from bayesbook.checklist.report import Line, Passage
 MOST_QUOTES = 4
 MOST_LINES = 6
 MOST_CHARACTERS = 240
+DISCLAIMER = (
+    "This looks for evidence of each box. It does not judge whether the analysis is any good, "
+    "and it can be wrong: read the lines that it quotes."
+)
 
 
 class Status(StrEnum):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bayesbook.checklist.findings import Finding, Quote, Status, Trap
+from bayesbook.checklist.findings import DISCLAIMER, Finding, Quote, Status, Trap
 from bayesbook.checklist.parsing.files import Source
 from bayesbook.checklist.parsing.outline import outline
 from bayesbook.checklist.report import Report
@@ -17,12 +17,9 @@ from bayesbook.checklist.rules import (
     sensitivity,
 )
 from bayesbook.checklist.rules.traps import find_traps
+from bayesbook.checklist.terminal import as_text
 
 RULES = (model, fit, interval, check, sensitivity, conclusion, reproducible)
-DISCLAIMER = (
-    "This looks for evidence of each box. It does not judge whether the analysis is any good, "
-    "and it can be wrong: read the lines that it quotes."
-)
 
 
 @dataclass(frozen=True)
@@ -34,6 +31,21 @@ class Checklist:
     @property
     def found(self) -> int:
         return sum(finding.status is Status.FOUND for finding in self.boxes)
+
+    @property
+    def title(self) -> str:
+        return f"{self.name}: {self.found} of {len(self.boxes)} boxes found"
+
+    def as_text(self, width: int = 88) -> str:
+        return as_text(self.title, self.boxes, self.traps, width)
+
+    def __repr__(self) -> str:
+        return self.as_text()
+
+    def _repr_html_(self) -> str:
+        from bayesbook.render.pages import render  # A terminal need not wait for Jinja.
+
+        return render("checklist/boxes.html", checklist=self, disclaimer=DISCLAIMER)
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -22,6 +22,7 @@ PASTED_PICTURE = re.compile(r"base64,[\w+/=]++")
 
 @dataclass(frozen=True)
 class Source:
+    kind: str
     blocks: list[Text | Chunk]
     lines: list[Line] = field(default_factory=list)
     """The whole of a .qmd or .Rmd file."""
@@ -58,18 +59,18 @@ def parse_source(name: str, data: bytes) -> Source:
     decoded = charset_normalizer.from_bytes(data).best()
     if decoded is None or "\0" in (text := str(decoded)):
         raise UserError(f"{name} is not a text file, so it is not a report. Was it renamed?")
-    source = _notebook(name, text) if kind == ".ipynb" else _document(name, text)
+    source = _notebook(name, text) if kind == ".ipynb" else _document(name, kind, text)
     if not any(line.text.strip() for block in source.blocks for line in block.lines):
         raise UserError(f"{name} is empty: it has no text or code. Was it saved?")
     return source
 
 
-def _document(name: str, text: str) -> Source:
+def _document(name: str, kind: str, text: str) -> Source:
     if re.match(r'\s*+(?:%PDF|<!doctype html|<html|\{\s*+"(?:cells|metadata)")', text, re.I):
         raise UserError(f"{name} holds a PDF, web page or notebook, not Markdown. Was it renamed?")
     _limit_length(name, text)
     lines = numbered(text)
-    return Source(list(split_document(lines)), lines=lines)
+    return Source(kind, list(split_document(lines)), lines=lines)
 
 
 def _notebook(name: str, text: str) -> Source:
@@ -88,7 +89,7 @@ def _notebook(name: str, text: str) -> Source:
         raise UserError(
             f"{name} is not a notebook, or it was cut off. Save it again from Jupyter."
         ) from error
-    return Source(blocks, notebook=notebook, saved_errors=errors)
+    return Source(".ipynb", blocks, notebook=notebook, saved_errors=errors)
 
 
 def notebook_language(notebook: dict[str, Any]) -> str:

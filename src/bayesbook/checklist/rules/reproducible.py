@@ -31,7 +31,7 @@ def judge(report: Report) -> Finding:
     loose = [draw.statement for draw in seeds.unseeded(report)]
     faults = {
         "Print the session information at the end, with sessionInfo() in R or "
-        "bayesbook.session_info() in Python: results can change with versions.": not session,
+        "session_info() from bayesbook.checklist in Python: results can change with versions.": not session,
         "Seed every random step, or the numbers will change on each run.": loose,
         "Use paths relative to the report: a stranger has none of your folders.": paths,
     }

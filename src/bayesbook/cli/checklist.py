@@ -1,0 +1,75 @@
+"""`bayesbook checklist` and `bayesbook new-report`."""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bayesbook.checklist import RENDER_SECONDS, check_report
+from bayesbook.errors import UserError
+
+CLASS_PAGES = Path("checklist-pages")
+
+
+def checklist(
+    report: Annotated[
+        Path, typer.Argument(help="A .qmd, .Rmd or .ipynb file; or a folder or LMS download.")
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    run: Annotated[
+        bool,
+        typer.Option("--run", help="Render your own report twice. Runs its code with no sandbox."),
+    ] = False,
+    timeout: Annotated[
+        float, typer.Option(min=1, metavar="SECONDS", help="The time allowed for each render.")
+    ] = RENDER_SECONDS,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help=f"Where a class's pages go (default: {CLASS_PAGES})."),
+    ] = None,
+) -> None:
+    """Hold a report, or a class's reports, against the seven boxes of a finished analysis."""
+    is_class = report.is_dir() or report.suffix.lower() == ".zip" or out is not None
+    if run and (is_class or _came_from_an_lms(report)):
+        raise UserError(
+            "--run executes code with no sandbox, so it is only for one report of your own, "
+            "not for a folder or an LMS download."
+        )
+    if is_class:
+        _check_class(report, out or CLASS_PAGES, as_json)
+        return
+    result = check_report(report, run, timeout)
+    width = min(shutil.get_terminal_size().columns, 100)
+    print(json.dumps(result.as_json(), indent=2) if as_json else result.as_text(width))
+
+
+def _came_from_an_lms(report: Path) -> bool:
+    from bayesbook.batch.intake.lms_names import origin_of
+
+    return origin_of(report.absolute().parts) is not None
+
+
+def _check_class(download: Path, out: Path, as_json: bool) -> None:
+    from bayesbook.batch import class_checklist
+
+    rows = class_checklist.check_class(download, out)
+    students = [row.as_json() for row in rows]
+    print(json.dumps({"students": students}, indent=2) if as_json else class_checklist.table(rows))
+    print(f"Wrote the table and a page for each student: {out / 'index.html'}", file=sys.stderr)
+
+
+def new_report(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The project's folder.")],
+    example: Annotated[
+        bool, typer.Option("--example", help="Write a finished example in place of the template.")
+    ] = False,
+) -> None:
+    """Start a project from a Quarto template that leads through the seven boxes."""
+    from bayesbook.checklist.project import start_project
+
+    report = start_project(folder, example)
+    print(f'Wrote {report}\nRender it: quarto render "{report}"')
+    print(f'Check it:  bayesbook checklist "{report}"')

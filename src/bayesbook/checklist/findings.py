@@ -36,8 +36,7 @@ class Quote:
     @property
     def text(self) -> str:
         whole = " ".join(line.text for line in self.lines)
-        shown = "".join(c if c.isprintable() else " " for c in whole[:MOST_CHARACTERS])
-        return shown + "…" * (len(whole) > MOST_CHARACTERS)
+        return printable(whole[:MOST_CHARACTERS]) + "…" * (len(whole) > MOST_CHARACTERS)
 
 
 @dataclass(frozen=True)
@@ -66,6 +65,11 @@ class Trap:
 
     def as_json(self) -> dict[str, Any]:
         return {"trap": self.tag, **_line_as_json(self.quote.lines[0]), "advice": self.advice}
+
+
+def printable(text: str) -> str:
+    """Without the control characters by which a report could rewrite a terminal."""
+    return "".join(character if character.isprintable() else " " for character in text)
 
 
 def _line_as_json(line: Line) -> dict[str, Any]:

@@ -1,0 +1,118 @@
+"""The seven boxes for a whole class: a table, and a page for each student. Nothing is run."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from bayesbook.batch.intake import File, Submission, collect
+from bayesbook.batch.intake.lms_names import origin_of
+from bayesbook.batch.notebook_file import read_job
+from bayesbook.batch.output import output_folder, page_names
+from bayesbook.batch.spreadsheet import csv_lines
+from bayesbook.checklist.boxes import BOXES
+from bayesbook.checklist.findings import DISCLAIMER, printable
+from bayesbook.checklist.parsing.files import kind_of, parse_source
+from bayesbook.checklist.review import Checklist, review
+from bayesbook.checklist.terminal import MARKS
+from bayesbook.errors import UserError
+from bayesbook.render.pages import render
+
+INDEX, SPREADSHEET = "index.html", "checklist.csv"
+HANDED_IN_BY_MISTAKE = (".pdf", ".doc", ".docx", ".html", ".zip")
+NO_REPORT = "No .qmd, .Rmd or .ipynb file was handed in."
+
+
+class NotAReport(UserError):
+    """A file of another kind, which explains less than a report that could not be read."""
+
+
+@dataclass(frozen=True)
+class Row:
+    student: str
+    file: str
+    checklist: Checklist | None
+    note: str
+
+    def as_json(self) -> dict[str, Any]:
+        checked = self.checklist.as_json() if self.checklist else {"boxes": [], "traps": []}
+        return {**checked, "student": self.student, "report": self.file, "note": self.note}
+
+
+def check_class(download: Path, out: Path) -> list[Row]:
+    with output_folder(out, "checklist", reserve=[INDEX, SPREADSHEET]) as folder:
+        submissions = filter(_is_an_attempt, collect([download], _read))
+        by_student = groupby(submissions, key=lambda submission: submission.student)
+        rows = [_row(student, list(attempts)) for student, attempts in by_student]
+        if not rows:
+            raise UserError(f"There are no .qmd, .Rmd or .ipynb files in {download}.")
+        pages = page_names(row.student for row in rows)
+        shared = {"disclaimer": DISCLAIMER, "boxes": BOXES}
+        for row in rows:
+            folder.write(pages[row.student], render("checklist/student.html", row=row, **shared))
+        folder.write(INDEX, render("checklist/class.html", rows=rows, pages=pages, **shared))
+        folder.write_pieces(SPREADSHEET, csv_lines(_cells(rows)))
+    return rows
+
+
+def _read(file: File) -> Checklist | None:
+    """None for the data, pictures and scripts that come with a report."""
+    if kind_of(file.name) is None:
+        file.head()  # Raises, with the cause, for a zip that could not be opened.
+        if origin_of(file.path) or file.name.lower().endswith(HANDED_IN_BY_MISTAKE):
+            raise NotAReport(NO_REPORT)
+        return None
+    data = file.read()
+    if _is_workbook(data):
+        raise UserError("This is one of the practice notebooks, not a report.")
+    return review(file.name, parse_source(file.name, data))
+
+
+def _is_workbook(data: bytes) -> bool:
+    try:
+        return b"grader" in data and bool(read_job(data))
+    except UserError:
+        return False
+
+
+def _is_an_attempt(submission: Submission[Checklist | None]) -> bool:
+    return not submission.uploads or any(upload.content for upload in submission.uploads)
+
+
+def _row(student: str, attempts: Sequence[Submission[Checklist | None]]) -> Row:
+    """The latest attempt that holds a report and, of several in it, the one with most boxes."""
+    for attempt in reversed(attempts):
+        reports = {u.label: u.content for u in attempt.uploads if isinstance(u.content, Checklist)}
+        if reports:
+            label = max(reports, key=lambda label: reports[label].found)
+            notes = {
+                f"Of {len(reports)} reports, this one has the most boxes.": len(reports) > 1,
+                "A later attempt holds no readable report.": attempt is not attempts[-1],
+            }
+            return Row(student, label, reports[label], " ".join(n for n in notes if notes[n]))
+    latest = attempts[-1]
+    faults = (u for u in latest.uploads if u.content and not isinstance(u.content, NotAReport))
+    if fault := next(faults, None):
+        return Row(student, fault.label, None, str(fault.content))
+    return Row(student, latest.label, None, NO_REPORT)
+
+
+def _cells(rows: Sequence[Row]) -> Iterator[list[object]]:
+    yield ["student", "file", *(box.name.lower() for box in BOXES), "traps", "notes"]
+    for row in rows:
+        results: list[object] = [""] * (len(BOXES) + 1)
+        if row.checklist:
+            results = [*(box.status for box in row.checklist.boxes), len(row.checklist.traps)]
+        yield [row.student, row.file, *results, row.note]
+
+
+def table(rows: Sequence[Row]) -> str:
+    width = max(len("student"), *(len(row.student) for row in rows))
+    lines = [f"{'student':{width}}  " + " ".join(f"{box.number:^3}" for box in BOXES)]
+    for row in rows:
+        marks = [MARKS[box.status] for box in row.checklist.boxes] if row.checklist else []
+        lines.append(printable(f"{row.student:{width}}  " + " ".join([*marks, row.note])).rstrip())
+    names = ", ".join(f"{box.number} {box.name}" for box in BOXES)
+    key = ", ".join(f"{mark} {status}" for status, mark in MARKS.items())
+    return "\n".join([*lines, "", names, key, DISCLAIMER])

@@ -7,6 +7,7 @@ from bayesbook.checklist.findings import Finding, found, missing, unsure
 from bayesbook.checklist.report import Passage, Report, Statement
 from bayesbook.checklist.rules.search import (
     NOT_DONE,
+    beside,
     calls,
     gap,
     having,
@@ -28,6 +29,8 @@ REPLICATES = re.compile(
     ).pattern
     + r"|\b\w{1,12}[._]?(?:rep|reps|replicates?)\b"
 )
+NEW_DATA = calls(r"posterior_predict|r(?:n?binom|pois)|(?<=\.)(?:binomial|poisson)|\w{0,9}predictive")
+COMPARES = re.compile(r"\b(?:abline|axvline|geom_vline)\(|\bmean\(.{1,80}?[<>]|[<>].{1,80}?\.mean\(")
 PRIOR_ONLY_FIT = re.compile(r"prior_PD ?= ?T|sample_prior ?= ?[\"']only|prior_predictive\(")
 OF_THE_PRIOR = re.compile(r"group ?= ?[\"']prior|\bprior_pred\w{0,9}[.(]")
 NAME = re.compile(r"[\w.]++")
@@ -38,7 +41,7 @@ CHECK_NAMED = words(
 PRIOR_CHECK_NAMED = words(r"prior[ -]predictive")
 SIMULATED = words(r"simulat|replica|predict(?:ive|ions?|ed)\b|y.?rep|generated|fake|light.blue")
 OBSERVED = words(
-    r"observ|actual|real(?:ly)?\b|(?:original|our|my|the|raw) (?:data|sample)|empirical|dark",
+    r"observ|actual|real(?:ly)?\b|original|(?:our|my|the|raw|true) (?:data|sample)|empirical|dark",
     r"(?:we|i) (?:saw|got|counted|recorded)|ours\b|mine\b",
 )
 VERDICT = words(
@@ -47,14 +50,16 @@ VERDICT = words(
     r"(?:under|over).?(?:estimat|predict|dispers)|miss(?:es|ed)?\b|fail|discrepan|mismatch|misfit",
     r"deviat|differ|too (?:\w{3,9})|(?:wid|narrow|larg|small|high|low)er\b|surpris|look(?:s|ed)? like",
     r"sits?\b|lies?\b|falls?\b|lines? up|as (?:much|many|large|small|high|low)|plausible|heavier",
+    r"great|perfect|okay|ok\b|nice|problem|picks? up|ordinary|lack of fit|off\b|worse|accurate",
     r"good|well\b|poor|reasonabl|adequate|fine\b|decent|bad|better|satisf|in line|no (?:sign|evid)",
 )
 ONLY_THE_AIM = words(
     rf"(?:to|will|can|let's|now) (?:check|see|assess|evaluate|test|examine|compare){gap(12)}"
     r"(?:whether|if|how)\b",
+    r"how well|we can (?:also )?(?:plot|use|compare|visuali)|will (?:create|plot|show)|function\b",
     r"should (?:look|be|resemble|match)|if (?:the|our|a) model|the idea|is a (?:way|method|tool)",
 )
-ABOUT_THE_SAMPLER = words(r"trace|r.?hat|converge|chains?\b|mixing|effective sample|autocorr|elpd")
+ABOUT_THE_SAMPLER = words(r"trace|r.?hat|converge|chains?\b|mixing|effective sample|autocorr|elpd|loo(?:ic)?\b|waic")
 ABOUT_THE_FIT = words(r"model|fit|plot|figure|check|distribution|curve|line|density|data")
 
 
@@ -70,11 +75,17 @@ def judge(report: Report) -> Finding:
     replicates = having(code, REPLICATES)
     announced = near(replicates, named, 2, 2) + under(replicates, CHECK_NAMED)
     compared = near(replicates, having(comparisons, words("simulat|replica|predictive")), 2, 0)
+    contrasts = having(code, COMPARES)
+    announced += near(contrasts, named, 1, 1)
+    by_hand = near(contrasts, having(code, NEW_DATA), 0, 0)
+    compared += near(by_hand, having(verdicts, OBSERVED), 1, 0)
     checks = having(code, CHECK_CALL) + announced + compared
     readings = (
         near(comparisons, checks, 1, 4)
         + having(verdicts, CHECK_NAMED)
-        + _following(having(verdicts, ABOUT_THE_FIT) + having(verdicts, OBSERVED), checks)
+        + beside(having(verdicts, OBSERVED), checks, 1, 3)
+        + beside(having(verdicts, ABOUT_THE_FIT), checks, 0, 2)
+        + beside(verdicts, checks, 0, 1)
         + under(comparisons, CHECK_NAMED)
     )
     if checks and readings:
@@ -120,7 +131,3 @@ def _after_the_data(code: list[Statement]) -> list[Statement]:
     return kept
 
 
-def _following(verdicts: list[Passage], checks: list[Statement]) -> list[Passage]:
-    """Verdicts next to a check and in its section, which need not say what they are about."""
-    sections = {check.section for check in checks}
-    return [verdict for verdict in near(verdicts, checks, 1, 2) if verdict.section in sections]

@@ -41,7 +41,8 @@ CAVEAT = words(
     r"small (?:sample|data|number)|only\b|generali[sz]|causa|confound|bias|observational|ignor",
     r"future|further (?:work|research|stud|data)|more data|improve|uncertain|tentative|unless",
     r"representative|self.report|depends? on|(?:this is|just|from) (?:one|a single)|is small",
-    r"(?:could|may|might) (?:be|differ|change|make|affect|distort|explain|hide|mask|have)\b",
+    r"(?:could|may|might) (?!help|use|be use|benefit|inform|want|consider|conclude|say|see)",
+    r"in mind|shortcoming|drawback|weakness|flaw|violat|exaggerat|(?:under|over)stat|imperfect",
 )
 FEWEST_WORDS = 12
 SAY_IT = "the answer in plain words, the model that it rests on, and what might make it wrong"

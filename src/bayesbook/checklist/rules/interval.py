@@ -11,6 +11,7 @@ from bayesbook.checklist.rules.search import (
     BAYESIAN,
     NOT_DONE,
     NUMBER,
+    beside,
     calls,
     gap,
     having,
@@ -23,7 +24,7 @@ from bayesbook.checklist.rules.search import (
 INTERVAL_NAMED = words(
     r"(?:credib\w{2,5}|posterior|uncertainty|probability|compatibility|confidence|density)"
     r"[ -](?:interval|set|region|range|band|bound)",
-    r"(?:hdi|hpdi?|cri|eti|ci)s?\b",
+    r"(?:hdi|hpdi?|cri|eti|b?ci)s?\b",
     rf"\d{{2}} ?(?:%|percent){gap(2)}interval",
 )
 _TO = r"\S{0,12} ?(?:\w{1,12} )?(?:to|and|-|,) ?\+?"
@@ -45,7 +46,9 @@ INTERVAL_IN_CODE = re.compile(
 )
 QUANTILES = calls(r"q(?:beta|gamma|norm)|quantile|percentile|ppf")
 TAIL = re.compile(r"(?<![\d.])(?:0?\.(?:025|05|055|10?|975|95|90?)|2\.5|97\.5|95)\b|alpha ?/ ?2")
-FIT_SUMMARY = re.compile(r"^summary\(|^print\(.{0,80}\b(?:probs|pars)\b|[$.]summary\(")
+OF_THE_POSTERIOR = words(r"q[bgn]|ppf|\w{0,20}(?:post|draw|sampl|chain|trace|sim)|975|97\.5")
+ON_DISPLAY = words(r"table|figure|plot|output|shown|shaded")
+FIT_SUMMARY = re.compile(r"^(?:summary|print)\(|[$.]summary\(")
 
 _VALUE = (
     r"(?:(?:about|around|approximately|approx|roughly|nearly|only|just|close to) )?[+~]?"
@@ -62,14 +65,21 @@ ESTIMATES = (
         rf"(?:each|every|per|one) (?:extra|additional|more|unit){gap(14)}"
         rf"(?:by|adds|with|gains?|worth|of)(?: an?)? {_VALUE}"
     ),
+    words(rf"(?:by|adds|gains?|about) {_VALUE}{gap(5)}(?:per|for (?:each|every))\b"),
+    words(
+        rf"(?:rate|proportion|share|mean|average|difference|probability){gap(8)}(?:is|was) "
+        rf"(?=about|around|approx|roughly){_VALUE}"
+    ),
 )
 NOT_AN_ESTIMATE = words(
     r"prior (?:mean|mode|median|for|on|is|belief|guess|estimate)|we (?:expect|believe|assume)",
-    r"sample (?:mean|proportion|size)|correlation|r.?hat|effective|elpd|waic|looic|pareto|rmse",
+    r"(?:sample|raw|observed) (?:mean|proportion|size|rate|share|average)|in (?:the|our|my) sample",
+    r"correlation|r.?hat|effective|elpd|waic|looic|pareto|rmse",
     r"true (?:value|slope|effect|rate)|simulated? (?:the )?data|accuracy|et al|previous|published",
     r"(?:iterations|chains|draws)\b|probability (?:that|of)",
     CLASSICAL.pattern,
 )
+INTERVALS_THAT_OUTWEIGH_A_SLIP = 3
 BACKGROUND = words(r"intro|background|motivation|literature|^\W{0,9}data\b|explorat|prior|referen")
 
 
@@ -84,7 +94,7 @@ def judge(report: Report) -> Finding:
             "Give a credible interval, with its level, beside each estimate. "
             "One number alone hides how unsure you are.",
         )
-    if bare:
+    if len(bare) * INTERVALS_THAT_OUTWEIGH_A_SLIP > len(stated):
         return (unsure if stated or computed else missing)(
             INTERVAL,
             bare,
@@ -92,7 +102,8 @@ def judge(report: Report) -> Finding:
             "Add one to each, since a number alone hides how unsure you are.",
         )
     if stated or computed:
-        return found(INTERVAL, stated[:3] + computed[:1])
+        slips = "A few estimates may still lack one: they are listed below." * bool(bare)
+        return found(INTERVAL, stated[:3] + computed[:1], slips)
     return unsure(
         INTERVAL,
         summaries,
@@ -112,17 +123,10 @@ def bare_estimates(report: Report) -> list[Passage]:
     }
     stated = _stated(report)
     spoken = stated + having(values, RANGE)
-    covered = set(_beside(list(values), spoken, 1) + _beside(list(values), _computed(report), 2))
+    covered = beside(values, spoken, 1, 1) + beside(values, _computed(report), 2, 3)
     known = {values[sentence] for sentence in covered}
     known.update(number for sentence in stated for number in re.findall(NUMBER, sentence.text))
     return [sentence for sentence, value in values.items() if value not in known]
-
-
-def _beside(estimates: list[Passage], intervals: list[Passage], blocks: int) -> list[Passage]:
-    """Within so many blocks of an interval in the same section."""
-    steps = range(-blocks, blocks + 1)
-    places = {(p.section, p.block + step) for p in intervals for step in steps}
-    return [estimate for estimate in estimates if (estimate.section, estimate.block) in places]
 
 
 @lru_cache(maxsize=1)
@@ -145,14 +149,19 @@ def _stated(report: Report) -> list[Passage]:
 def _computed(report: Report) -> list[Passage]:
     code = having(report.code, unless=words(r"\w{0,20}prior|\w{0,20}(?:pred|_rep)|lm\(|def "))
     quantiles = near(having(code, QUANTILES), having(code, TAIL), 0, 0)
-    of_posterior = having(quantiles, words(r"q[bgn]|ppf|\w{0,20}(?:post|draw|sampl|chain|trace|sim)"))
-    announced = near(quantiles + _fit_summaries(report), having(report.prose, INTERVAL_NAMED), 2, 2)
+    of_posterior = having(quantiles, OF_THE_POSTERIOR)
+    named = having(report.prose, INTERVAL_NAMED, unless=NOT_DONE)
+    announced = near(quantiles + _fit_summaries(report), named, 2, 2)
+    announced += near(code, having(named, ON_DISPLAY, unless=PREDICTION), 1, 1)
     intervals: list[Passage] = [*having(code, INTERVAL_IN_CODE), *of_posterior, *announced]
     return intervals if is_bayesian(report) else []
 
 
 def _fit_summaries(report: Report) -> list[Statement]:
     """Printed summaries of a sampler's result, most of which list quantiles."""
-    names = {re.split(r"[^\w.]", fit.text, maxsplit=1)[0] for fit in samplers(report)}
-    printed = having(report.code, FIT_SUMMARY)
+    fits = samplers(report)
+    names = {re.split(r"[^\w.]", fit.text, maxsplit=1)[0] for fit in fits}
+    # rstanarm's print() gives medians with no intervals.
+    no_intervals = words("print") if having(fits, words("stan_")) else None
+    printed = having(report.code, FIT_SUMMARY, unless=no_intervals)
     return [s for s in printed if names.intersection(re.findall(r"[\w.]++", s.text))]

@@ -12,6 +12,7 @@ from bayesbook.checklist.rules.search import (
     PRIOR,
     PRIOR_WORD,
     Pattern,
+    beside,
     calls,
     gap,
     having,
@@ -37,9 +38,8 @@ PRIOR_WRITTEN = words(
     rf"(?:beta|gamma|normal|uniform|cauchy|exponential) distribution",
     rf"(?:cent(?:er|r)ed (?:at|on|around)|standard deviation of|mean of) {NUMBER}",
 )
-PARAMETER_DRAWN = words(
-    rf"(?:alpha|beta|theta|lambda|mu|sigma|tau|pi|phi|p)\S{{0,12}} ~ {_SPREAD}",
-)
+# With a bar before it, as in "theta | y ~ Beta(9, 4)", this would be a posterior.
+PARAMETER_DRAWN = re.compile(rf"(?:^|[^| ] )[^| ]{{1,20}} ~ {_SPREAD}")
 PRIOR_OR_PARAMETER = re.compile(f"{PRIOR.pattern}|{PARAMETER_DRAWN.pattern}")
 PRIOR_IN_CODE = re.compile(
     r"\b(?:set_prior|prior_summary|prior|Prior|plot_(?:beta|gamma|normal)\w{0,9}"
@@ -62,10 +62,12 @@ IMPLIES_LIKELIHOOD = calls(
 )
 LIKELIHOOD = re.compile(rf"\blikelihood\b|{LIKELIHOOD_WRITTEN.pattern}")
 
+_PURPOSE = r"to (?:allow|avoid|account|capture|keep|ensure|handle|stop|prevent|accommodate|deal)"
 BECAUSE = words(
-    r"because|since\b|as (?:we|i|it|they|there|the|each|this|these|our)\b|so\b|therefore|thus|hence",
+    r"because|since\b|(?<=, )as\b|as (?:we|i|it|they|there|the|each|this|these|our)\b|so\b|therefore|thus|hence",
     r"due to|given (?:that|the)|reason|rationale|justif|motivat|in order to|which is why",
-    r"suit|appropriate|natural|makes? sense|to (?:allow|avoid|account|capture|keep|ensure|handle)",
+    r"suit|appropriate|natural|makes? sense",
+    _PURPOSE,
 )
 BELIEF = words(
     r"reflect|believ|belief|expect\b|expected to|knowledge|know\b|plausib|encod|express|agnostic",
@@ -75,6 +77,7 @@ BELIEF = words(
     r"(?:no|little|limited|lack of|much|enough|any) (?:\w{1,12} )?(?:information|idea|opinion)",
     r"let(?:s|ting)? the data|data (?:to )?(?:speak|dominate|drive)|rules? out|ruling out|unlikely",
     r"regulari[sz]|overfit|worth|guess|suspect|think|typical|realistic|allow(?:s|ing)|surpris",
+    r"match|in line with|told|pilot|expert|doubt|weight of|equivalent to|rarely|usually|favou?r",
     r"must be (?:positive|non)|equally likely|experience|room for",
 )
 KIND_OF_DATA = words(
@@ -84,9 +87,14 @@ KIND_OF_DATA = words(
     r"heavy.tail|(?:roughly|approximately|looks?|appears?) (?:to be )?(?:normal|linear)|unimodal",
     r"0 (?:or|and) 1|0/1|or not\b|(?:steady|constant) rate|(?:strictly|are|always) positive|bounded",
 )
+DATA_DESCRIBED = words(rf"(?:is|are|was|were|has|have|being|as|with){gap(3)}{KIND_OF_DATA.pattern}")
 ABOUT_RESULTS = words(r"posterior (?:mean|median|is|was|shift|mov)|credible|converge|results?\b")
-CHOOSING = words(r"cho(?:se|ose|ice)|us(?:e|ed|ing)\b|select|assum|assign|set\b|put\b|plac|pick|opt")
-ARGUING = words(r"because|since|suit|appropr|(?:so|therefore|hence|thus),? (?:we|i|an?|the|\w+ are)\b")
+AUTHOR_CHOOSES = words(
+    rf"(?:we|i){gap(2)}(?:cho[os]|us[ei]|select|assum|assign|set|put|plac|pick|opt|specif|g[ai]ve)",
+    rf"(?:was|were|is|are){gap(1)}(?:chosen|used|selected|assigned|set|placed|specified|given)",
+    r"(?:our|my) (?:choice|prior)",
+)
+ARGUING = words(r"because|since|suit|appropr|(?:so|therefore|hence|thus),? (?:we|i|an?|the|\w+ are)\b", _PURPOSE)
 SENTENCES_THAT_FOLLOW = 3
 
 
@@ -102,7 +110,7 @@ def judge(report: Report) -> Finding:
     ]
     named = having(prose, LIKELIHOOD_WRITTEN)
     likelihoods = named + with_source(code, LIKELIHOOD_IN_CODE) + having(code, IMPLIES_LIKELIHOOD)
-    why_prior = _reasons_for_prior(near(on_prior, priors + having(on_prior, CHOOSING), 2, 2))
+    why_prior = _reasons_for_prior(on_prior, priors)
     why_likelihood = _reasons_for_likelihood(on_likelihood + near(prose, named, 0, 0))
     evidence = priors[:1] + why_prior[:1] + likelihoods[:1] + why_likelihood[:1]
 
@@ -149,11 +157,15 @@ def _about(prose: Sequence[Passage], topic: Pattern, rival: Pattern) -> list[Pas
     return about
 
 
-def _reasons_for_prior(on_prior: list[Passage]) -> list[Passage]:
-    choices = having(on_prior, unless=ABOUT_RESULTS)
-    return having(choices, BELIEF) + having(having(choices, unless=LIKELIHOOD), BECAUSE)
+def _reasons_for_prior(on_prior: list[Passage], priors: list[Passage]) -> list[Passage]:
+    """A reason stands by the prior, or the choosing of it, and not in talk of priors at large."""
+    chosen = priors + having(on_prior, PRIOR, AUTHOR_CHOOSES)
+    choices = having(beside(on_prior, chosen, 1, 1), unless=ABOUT_RESULTS)
+    naming_it = having(choices, PRIOR_OR_PARAMETER) + having(choices, words("because|since"))
+    return having(choices, BELIEF) + having(naming_it, BECAUSE, unless=LIKELIHOOD)
 
 
 def _reasons_for_likelihood(on_likelihood: list[Passage]) -> list[Passage]:
     choices = having(on_likelihood, unless=ABOUT_RESULTS)
-    return having(choices, KIND_OF_DATA) + having(choices, LIKELIHOOD, ARGUING, unless=PRIOR)
+    described = having(choices, KIND_OF_DATA, BECAUSE) + having(choices, DATA_DESCRIBED)
+    return described + having(choices, LIKELIHOOD, ARGUING, unless=PRIOR)

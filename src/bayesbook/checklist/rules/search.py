@@ -47,6 +47,13 @@ def near(passages: Iterable[P], anchors: Iterable[Passage], before: int, after: 
     return [passage for passage in passages if passage.block in blocks]
 
 
+def beside(passages: Iterable[P], anchors: Iterable[Passage], before: int, after: int) -> list[P]:
+    """Like `near`, but not across a heading."""
+    steps = range(-before, after + 1)
+    places = {(anchor.section, anchor.block + step) for anchor in anchors for step in steps}
+    return [passage for passage in passages if (passage.section, passage.block) in places]
+
+
 def under(passages: Sequence[P], title: Pattern) -> list[P]:
     """The passages below a heading that matches, at any depth."""
     sections: set[Section] = {passage.section for passage in passages}

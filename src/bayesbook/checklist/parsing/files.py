@@ -17,6 +17,7 @@ MOST_BYTES = 50_000_000
 MOST_CHARACTERS = 1_000_000
 """Of text and code, so not counting pictures and saved output. A long report has a tenth of it."""
 KINDS = (".qmd", ".rmd", ".ipynb")
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 PASTED_PICTURE = re.compile(r"base64,[\w+/=]++")
 
 
@@ -56,7 +57,7 @@ def parse_source(name: str, data: bytes) -> Source:
             f"{name} is too large: the limit is {MOST_BYTES // 10**6} MB. "
             "Clear its saved output, or move its data to a file of their own."
         )
-    decoded = charset_normalizer.from_bytes(data).best()
+    decoded = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
     if decoded is None or "\0" in (text := str(decoded)):
         raise UserError(f"{name} is not a text file, so it is not a report. Was it renamed?")
     source = _notebook(name, text) if kind == ".ipynb" else _document(name, kind, text)

@@ -12,11 +12,11 @@ TIME_STAMP = (
 ADDRESS = r"\b0x[0-9a-fA-F]++|(?:Rtmp|ipykernel_|/tmp)\S*+"
 NOISE = re.compile("|".join([MARKUP, TIME_STAMP, ADDRESS]), re.MULTILINE)
 TIMING = re.compile(
-    r"(?i:elapsed|\btook\b|wall time|cpu times?|time difference|(?:run|execution|sampling) ?time"
+    r"(?i:elapsed|\btook [\d.]++ ?m?s(?:ec|\b)|wall time|cpu times?|time difference|(?:run|execution|sampling) ?time"
     r"|finished in|samples were drawn|per loop|it/s|s/it|draws/s|\d ?seconds? \()"
     r"|\bChain \d++[: ]|^\W{0,9}Time:"
 )
-TIMING_HEADER = re.compile(r"\buser\s++system\s++elapsed\s*+\n.*+")
+TIMING_HEADER = re.compile(r"\buser\s++system\s++elapsed *+\n.*+")
 NUMBER = re.compile(r"-?(?<![\w.])\d++(?:\.\d++)?(?:[eE][-+]?\d++)?")
 
 

@@ -4,9 +4,10 @@ import re
 
 from bayesbook.checklist.boxes import CHECK
 from bayesbook.checklist.findings import Finding, found, missing, unsure
-from bayesbook.checklist.report import Passage, Report, Statement
+from bayesbook.checklist.report import Report, Statement
 from bayesbook.checklist.rules.search import (
     NOT_DONE,
+    P,
     beside,
     calls,
     gap,
@@ -39,6 +40,7 @@ CHECK_NAMED = words(
     r"(?<!prior )(?<!prior-)predictive[ -](?:check|p.value)|ppcs?\b|pp.?check|bayesian p.value"
 )
 PRIOR_CHECK_NAMED = words(r"prior[ -]predictive")
+POSTERIOR = words("posterior")
 SIMULATED = words(r"simulat|replica|predict(?:ive|ions?|ed)\b|y.?rep|generated|fake|light.blue")
 OBSERVED = words(
     r"observ|actual|real(?:ly)?\b|original|(?:our|my|the|raw|true) (?:data|sample)|empirical|dark",
@@ -48,7 +50,7 @@ VERDICT = words(
     r"match|resembl|similar|close|consistent|agree|align|captur|reproduc|track|follow|mimic|overlap",
     r"cover|within|inside|outside|middle|cent(?:er|re)|typical|unusual|extreme|tails?\b|bulk",
     r"(?:under|over).?(?:estimat|predict|dispers)|miss(?:es|ed)?\b|fail|discrepan|mismatch|misfit",
-    r"deviat|differ|too (?:\w{3,9})|(?:wid|narrow|larg|small|high|low)er\b|surpris|look(?:s|ed)? like",
+    r"deviat|differ|too (?:\w{3,9})|(?:wid|narrow|larg|small|high|low)er\b|surpris|like\b",
     r"sits?\b|lies?\b|falls?\b|lines? up|as (?:much|many|large|small|high|low)|plausible|heavier",
     r"great|perfect|okay|ok\b|nice|problem|picks? up|ordinary|lack of fit|off\b|worse|accurate",
     r"good|well\b|poor|reasonabl|adequate|fine\b|decent|bad|better|satisf|in line|no (?:sign|evid)",
@@ -64,10 +66,9 @@ ABOUT_THE_FIT = words(r"model|fit|plot|figure|check|distribution|curve|line|dens
 
 
 def judge(report: Report) -> Finding:
-    code = _after_the_data(report.code)
-    prose = having(report.prose, unless=NOT_DONE)
-    prose = without(prose, having(prose, PRIOR_CHECK_NAMED, unless=words("posterior")))
-    prose = without(prose, without(under(prose, PRIOR_CHECK_NAMED), under(prose, words("posterior"))))
+    code = _outside_prior_checks(_after_the_data(report.code))
+    prose = _outside_prior_checks(having(report.prose, unless=NOT_DONE))
+    prose = without(prose, having(prose, PRIOR_CHECK_NAMED, unless=POSTERIOR))
     named = having(prose, CHECK_NAMED)
     verdicts = having(having(prose, VERDICT, unless=ONLY_THE_AIM), unless=ABOUT_THE_SAMPLER)
     comparisons = having(verdicts, SIMULATED, OBSERVED)
@@ -112,6 +113,11 @@ def judge(report: Report) -> Finding:
         + "Simulate data sets from the posterior, set them beside the real data and say what you "
         "see. A model can give a tidy interval and still describe the data badly.",
     )
+
+
+def _outside_prior_checks(passages: list[P]) -> list[P]:
+    of_the_prior = without(under(passages, PRIOR_CHECK_NAMED), under(passages, POSTERIOR))
+    return without(passages, of_the_prior)
 
 
 def _after_the_data(code: list[Statement]) -> list[Statement]:

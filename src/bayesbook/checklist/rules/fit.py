@@ -7,11 +7,15 @@ from bayesbook.checklist.boxes import FIT
 from bayesbook.checklist.findings import Finding, found, missing, unsure
 from bayesbook.checklist.report import Passage, Report, Statement
 from bayesbook.checklist.rules import seeds
-from bayesbook.checklist.rules.search import BAYESIAN, NOT_DONE, PRIOR, calls, gap, having, near, words
+from bayesbook.checklist.rules.search import BAYESIAN, NOT_DONE, PRIOR, Pattern, calls, gap, having, near, words
 
 EXACT_FIT = calls(
     r"(?:summarize_|plot_)?(?:beta_binomial|gamma_poisson|normal_normal)|discrete_bayes",
     r"quap|inla|bas\.lm|bayes_inference|binobp|normnp|poisgamp",
+)
+# These are ordinary words, so they count only in a report that imports this package.
+OUR_FIT = re.compile(
+    r"(?<![\w.])(?:models\.)?(?:analyse|update|regression|partial_pooling|pool_(?:means|proportions))\("
 )
 # These samplers start from the same seed unless they are given another.
 SELF_SEEDED_FIT = calls(r"MCMC(?:regress|logit|probit|poisson|metrop1R)|bugs")
@@ -79,15 +83,25 @@ def judge(report: Report) -> Finding:
 def is_bayesian(report: Report) -> bool:
     spoken = any(BAYESIAN.search(p.text) or PRIOR.search(p.text) for p in report.prose)
     named = any("posterior" in s.text or "prior" in s.text for s in report.code)
-    return bool(spoken or named or samplers(report) or having(report.code, EXACT_FIT))
+    return bool(spoken or named or samplers(report) or fit_calls(report))
 
 
 def samplers(report: Report) -> list[Statement]:
     return [draw.statement for draw in seeds.draws(report) if draw.source.fits]
 
 
+def fit_calls(report: Report) -> list[Statement]:
+    """Calls that give a posterior without drawing random numbers."""
+    return having(report.code, EXACT_FIT) + using_this_package(report, OUR_FIT)
+
+
+def using_this_package(report: Report, pattern: Pattern) -> list[Statement]:
+    imported = any("bayesbook" in statement.text for statement in report.code)
+    return having(report.code, pattern) if imported else []
+
+
 def _exact_fits(report: Report) -> list[Passage]:
-    fits: list[Passage] = [*having(report.code, EXACT_FIT), *having(report.code, SELF_SEEDED_FIT)]
+    fits: list[Passage] = [*fit_calls(report), *having(report.code, SELF_SEEDED_FIT)]
     if is_bayesian(report):
         fits += having(report.code, UPDATE_BY_HAND)
     fits += having(report.prose, POSTERIOR_WRITTEN, unless=NOT_DONE)

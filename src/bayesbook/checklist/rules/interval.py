@@ -6,7 +6,7 @@ from functools import lru_cache
 from bayesbook.checklist.boxes import INTERVAL
 from bayesbook.checklist.findings import Finding, found, missing, unsure
 from bayesbook.checklist.report import Passage, Report, Statement
-from bayesbook.checklist.rules.fit import is_bayesian, samplers
+from bayesbook.checklist.rules.fit import is_bayesian, samplers, using_this_package
 from bayesbook.checklist.rules.search import (
     BAYESIAN,
     NOT_DONE,
@@ -38,7 +38,7 @@ CLASSICAL = words(r"frequentist|classical|least.squares|ols\b|wald\b|bootstrap|t
 INTERVAL_IN_CODE = re.compile(
     calls(
         r"posterior_interval|posterior_summary|describe_posterior|credible_interval|fixef|precis",
-        r"hdi|hpd|HPDI|HPDinterval|PI|eti|ci|(?:mean|median|mode)_(?:qi|hdc?i)|interval",
+        r"hdi|hpd|HPDI|HPDinterval|PI|eti|ci|draws_interval|(?:mean|median|mode)_(?:qi|hdc?i)|interval",
         r"mcmc_(?:areas|intervals)\w{0,9}|stat_(?:halfeye|pointinterval)|summari[sz]e_draws",
         r"(?:az|arviz|pm)\.(?:summary|plot_posterior|plot_forest)|plot_interval|MCMCsummary",
     ).pattern
@@ -48,6 +48,7 @@ QUANTILES = calls(r"q(?:beta|gamma|norm)|quantile|percentile|ppf")
 TAIL = re.compile(r"(?<![\d.])(?:0?\.(?:025|05|055|10?|975|95|90?)|2\.5|97\.5|95)\b|alpha ?/ ?2")
 OF_THE_POSTERIOR = words(r"q[bgn]|ppf|\w{0,20}(?:post|draw|sampl|chain|trace|sim)|975|97\.5")
 ON_DISPLAY = words(r"table|figure|plot|output|shown|shaded")
+OUR_SUMMARY = re.compile(r"\.summary\(|\bsensitivity\(")
 FIT_SUMMARY = re.compile(r"^(?:summary|print)\(|[$.]summary\(")
 
 _VALUE = (
@@ -154,6 +155,7 @@ def _computed(report: Report) -> list[Passage]:
     announced = near(quantiles + _fit_summaries(report), named, 2, 2)
     announced += near(code, having(named, ON_DISPLAY, unless=PREDICTION), 1, 1)
     intervals: list[Passage] = [*having(code, INTERVAL_IN_CODE), *of_posterior, *announced]
+    intervals += using_this_package(report, OUR_SUMMARY)
     return intervals if is_bayesian(report) else []
 
 

@@ -43,7 +43,8 @@ PARAMETER_DRAWN = re.compile(rf"(?:^|[^| ] )[^| ]{{1,20}} ~ {_SPREAD}")
 PRIOR_OR_PARAMETER = re.compile(f"{PRIOR.pattern}|{PARAMETER_DRAWN.pattern}")
 PRIOR_IN_CODE = re.compile(
     r"\b(?:set_prior|prior_summary|prior|Prior|plot_(?:beta|gamma|normal)\w{0,9}"
-    r"|summarize_(?:beta|gamma|normal)\w{0,9}|beta_binomial|gamma_poisson|normal_normal) ?\("
+    r"|summarize_(?:beta|gamma|normal)\w{0,9}|beta_binomial|gamma_poisson|normal_normal|analyse) ?\("
+    r"|\b(?:intercept|slopes) ?= ?(?:Normal\(|\{)"
     r"|prior\w{0,20} ?(?:=|<-) ?(?:[\d{\[]|[\w.:]{1,30}\()|~ ?\w{3,16} ?\( ?-?[\d.]"
     r"|\bpm\.(?!Model|Data|Mutable|Determ)[A-Z]\w{2,20}\((?![^\n]{0,200}observed)"
 )
@@ -58,6 +59,7 @@ LIKELIHOOD_IN_CODE = re.compile(
     r"\b(?:family|observed|likelihood) ?(?:=|<-)|~ ?d?(?:bin|bern|pois|neg|norm\w{0,2}\( ?[a-z])"
 )
 IMPLIES_LIKELIHOOD = calls(
+    r"(?:Binomial|Poisson|Normal)Data|regression|partial_pooling",
     r"stan_\w{2,9}|brm|bmb\.Model|dbinom|dpois|\w{0,12}(?:beta_binomial|gamma_poisson|normal_normal)"
 )
 LIKELIHOOD = re.compile(rf"\blikelihood\b|{LIKELIHOOD_WRITTEN.pattern}")

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from bayesbook.checklist.report import Report, Statement
 from bayesbook.checklist.rules import seeds
-from bayesbook.checklist.rules.fit import EXACT_FIT, UPDATE_BY_HAND, samplers
+from bayesbook.checklist.rules.fit import UPDATE_BY_HAND, fit_calls, samplers, using_this_package
 from bayesbook.checklist.rules.search import calls, having, near, without, words
 
 KIND_OF_PRIOR = (
@@ -21,6 +21,8 @@ VARIES_THE_PRIOR = re.compile(
 NAMED_AS_ANOTHER = re.compile(
     rf"^[\w.]{{0,30}}?(?<![a-z])(?:alt|other|second|sens(?![a-hj-z])|{KIND_OF_PRIOR})"
 )
+OUR_COMPARISON = calls("sensitivity")
+CONJUGATE_UPDATE = calls(r"\w{0,12}(?:beta_binomial|gamma_poisson|normal_normal)|analyse")
 FORMULA = re.compile(r"\b[\w.]{1,40} ?~[^,]{1,300}")
 PRIOR_ARGUMENT = re.compile(r"\bpriors?(?:_\w{1,9})? ?= ?(?:[\w.:]{1,30} ?\([^()]{0,80}|\w{1,30})")
 PRIOR_ONLY = words(r"prior_PD|sample_prior ?= ?.only")
@@ -30,12 +32,13 @@ def with_new_prior(report: Report) -> list[Statement]:
     fits = samplers(report) + exact_fits(report)
     named_priors = having(report.code, re.compile(r"^[\w.]{0,30}prior"))
     named = having(fits + named_priors, NAMED_AS_ANOTHER) if len(fits) > 1 else []
-    return having(report.code, VARIES_THE_PRIOR) + named + _same_data_other_prior(report)
+    varied = having(report.code, VARIES_THE_PRIOR) + using_this_package(report, OUR_COMPARISON)
+    return varied + named + _same_data_other_prior(report)
 
 
 def exact_fits(report: Report) -> list[Statement]:
     """Closed-form fits. A loop around one counts as a second."""
-    fits = having(report.code, EXACT_FIT)
+    fits = fit_calls(report)
     by_hand = having(report.code, UPDATE_BY_HAND)
     loops = near(having(report.code, LOOP), fits + by_hand, 0, 0)
     # An update by hand may take a line for each of two parameters, so a pair is one fit.
@@ -57,7 +60,7 @@ def _same_data_other_prior(report: Report) -> list[Statement]:
 
 
 def _data_and_prior(statement: Statement) -> tuple[str, str] | None:
-    if exact := EXACT_FIT.search(statement.text):
+    if exact := CONJUGATE_UPDATE.search(statement.text):
         arguments = statement.text[exact.end() :].split(",")
         # A prior is a name, or two numbers as in Beta(3, 4) and in bayesrules' functions.
         split = 1 if statement.language == "python" and "(" not in arguments[0] else 2

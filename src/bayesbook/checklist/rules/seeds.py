@@ -7,12 +7,12 @@ from functools import lru_cache
 from bayesbook.checklist.report import Report, Statement
 from bayesbook.checklist.rules.search import Pattern, calls
 
-R_SEED = re.compile(r"\b(?:set\.seed|with_seed|local_seed) ?\( ?(?!NULL|\)|Sys\.time)")
-NUMPY_SEED = re.compile(r"\b(?:np|numpy)\.random\.seed\( ?(?!None|\))")
-STDLIB_SEED = re.compile(r"(?<![\w.])random\.seed\( ?(?!None|\))")
+R_SEED = re.compile(r"\b(?:set\.seed|with_seed|local_seed) ?\( ?+(?!NULL|\)|Sys\.time)")
+NUMPY_SEED = re.compile(r"\b(?:np|numpy)\.random\.seed\( ?+(?!None|\))")
+STDLIB_SEED = re.compile(r"(?<![\w.])random\.seed\( ?+(?!None|\))")
 JAGS_SEED = re.compile(r"\.RNG\.seed")
 OWN_SEED = re.compile(
-    r"\b(?:\w{0,12}seed|random_state|rng) ?= ?(?!None|NULL|NA\b)|PRNGKey\(|\brng\w{0,9} ?[,)]"
+    r"[(,] ?(?:[\w.]{0,12}seed|random_state|rng) ?= ?+(?!None|NULL|NA\b)|PRNGKey\(|\brng\w{0,9} ?[,)]"
 )
 
 R_SAMPLER = calls(
@@ -38,7 +38,7 @@ R_DRAW = calls(
 )
 NUMPY_DRAW = re.compile(
     r"\b(?:np|numpy)\.random\.(?!seed|default_rng|RandomState|Generator|SeedSequence|PCG)\w++\("
-    r"|\.rvs\(|\.sample\( ?(?:n ?=|frac|\d)|\btrain_test_split\("
+    r"|\.(?:rvs|draws|replicates)\(|(?<![\w.])predictive_check\(|\.sample\( ?(?:n ?=|frac|\d)|\btrain_test_split\("
 )
 STDLIB_DRAW = re.compile(r"(?<![\w.])random\.(?:random|choices?|sample|gauss|uniform|randint)\(")
 PREDICTIVE_DRAW = re.compile(

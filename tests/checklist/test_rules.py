@@ -1,0 +1,126 @@
+import pytest
+
+from bayesbook.checklist.boxes import CHECK, CONCLUSION, FIT, INTERVAL, REPRODUCIBLE, SENSITIVITY
+
+
+def r(code, options=""):
+    return f"\n\n```{{r{options}}}\n{code}\n```\n\n"
+
+
+def python(code):
+    return f"\n\n```{{python}}\n{code}\n```\n\n"
+
+
+FITTED = r("fit <- stan_glm(y ~ x, data = d, seed = 1)")
+READING = "The simulated data look much like the observed data."
+PYMC = "import pymc as pm\nimport numpy as np\n"
+ENDING = "Under the Poisson model calls rose last winter, although we watched only one office."
+
+BOX_CASES = [
+    (FIT, "found", r("set.seed(1)\nfit <- brm(y ~ x, data = d)")),
+    (FIT, "missing", r("fit <- brm(y ~ x, data = d)\nset.seed(1)")),
+    (FIT, "missing", r("# set.seed(1)\nfit <- brm(y ~ x, data = d)")),
+    (FIT, "missing", r("set.seed(1)", ", eval=FALSE") + r("fit <- brm(y ~ x, data = d)")),
+    (FIT, "missing", r("set.seed(1)\nm <- jags.model(f, data = d)")),
+    (FIT, "found", r('m <- jags.model(f, inits = list(".RNG.seed" = 1))')),
+    (FIT, "missing", python(PYMC + "np.random.seed(1)\ntrace = pm.sample()")),
+    (FIT, "missing", python(PYMC + "trace = pm.sample(random_seed=None)")),
+    (FIT, "found", python(PYMC + "trace = pm.sample(\n    500,\n    random_seed=SEED,\n)")),
+    (FIT, "missing", r("knitr::opts_chunk$set(eval = FALSE)") + FITTED),
+    (FIT, "missing", "---\nexecute:\n  eval: false\n---\n" + FITTED),
+    (FIT, "missing", "```r\nfit <- stan_glm(y ~ x, seed = 1)\n```"),
+    (FIT, "missing", "Pain before and after." + r("post_score <- pre_score + change")),
+    (FIT, "found", python("from bayesbook.models import regression\nf = regression(d, 'y', 'x')")),
+    (INTERVAL, "missing", FITTED + "The slope is `r round(b, 1)`."),
+    (INTERVAL, "found", FITTED + "The slope is `r b` (90% credible interval `r lo` to `r hi`)."),
+    (INTERVAL, "missing", FITTED + "A credible interval is a range of likely values."),
+    (INTERVAL, "missing", FITTED + "The 90% prediction interval for a new case is 3 to 9."),
+    (CHECK, "found", FITTED + r("pp_check(fit)") + READING),
+    (CHECK, "unsure", FITTED + r("pp_check(fit)")),
+    (CHECK, "missing", FITTED + r("# pp_check(fit)")),
+    (CHECK, "missing", FITTED + "<!--" + r("pp_check(fit)") + READING + "-->"),
+    (CHECK, "missing", r('m <- brm(y ~ x, sample_prior = "only")\npp_check(m)') + READING),
+    (CHECK, "missing", FITTED + "## Prior predictive check" + r("pp_check(m0)") + READING),
+    (SENSITIVITY, "missing", FITTED + "## Sensitivity\n\nThe sensitivity is 0.9, much the same."),
+    (SENSITIVITY, "missing", FITTED + r("caret::sensitivity(guess, truth)") + "The rate is stable."),
+    (SENSITIVITY, "unsure", FITTED + "We tried a wider prior and the results were the same."),
+    (
+        SENSITIVITY,
+        "found",
+        FITTED + r("b <- update(fit, prior = normal(0, 9))") + "A vague prior barely moves the slope.",
+    ),
+    (CONCLUSION, "found", FITTED + "## Discussion\n\n" + ENDING),
+    (CONCLUSION, "found", FITTED + "**Conclusion.** " + ENDING),
+    (CONCLUSION, "missing", FITTED + "## Conclusion\n\nTODO: " + ENDING),
+    (CONCLUSION, "missing", FITTED + "## Conclusion\n\n<!-- " + ENDING + " -->"),
+    (CONCLUSION, "unsure", FITTED + "## Conclusion\n\n" + ENDING + "\n\n[Add the figures]"),
+    (REPRODUCIBLE, "found", FITTED + r("sessionInfo()")),
+    (REPRODUCIBLE, "missing", FITTED + r("library(sessioninfo)")),
+    (REPRODUCIBLE, "missing", python("import session_info")),
+    (REPRODUCIBLE, "missing", python("%load_ext watermark")),
+    (REPRODUCIBLE, "missing", r("x <- rnorm(3)\nsessionInfo()")),
+]
+
+
+@pytest.mark.parametrize(("box", "status", "text"), BOX_CASES)
+def test_box(check, box, status, text):
+    assert check(text).boxes[box.number - 1].status == status
+
+
+TRAPS = [
+    ("estimate_without_interval", "The posterior mean is 0.62."),
+    ("estimate_without_interval", "We estimate that about 62% of dogs bark."),
+    ("estimate_without_interval", "Yield rises by 2.5 kg per extra hour of sun."),
+    ("estimate_without_interval", "The posterior median is `{python} round(m, 2)`."),
+    ("estimate_without_interval", "The estimated slope was **-1.7**."),
+    ("confidence_for_credible", "The 90% confidence interval is 0.5 to 0.7."),
+    ("long_run_reading", "If we repeated the study, 90% of such intervals would contain the rate."),
+    ("long_run_reading", "In the long run this interval captures the true value 90% of the time."),
+    ("long_run_reading", "There is a 90% chance that the procedure caught the true value."),
+    ("conclusion_without_model", "In conclusion, most dogs in this town bark at the post, we now know."),
+]
+
+
+@pytest.mark.parametrize(("tag", "sentence"), TRAPS)
+def test_a_trap_in_prose_is_flagged_by_line(check, tag, sentence):
+    traps = check(FITTED + sentence).as_json()["traps"]
+    assert [(t["trap"], t["line"], t["text"]) for t in traps] == [(tag, 5, sentence)]
+
+
+@pytest.mark.parametrize(
+    ("tag", "code"),
+    [
+        ("randomness_before_seed", "x = np.random.normal(size=3)\nnp.random.seed(1)"),
+        ("randomness_before_seed", "rng = np.random.default_rng()"),
+        ("randomness_before_seed", "x = stats.beta(3, 4).rvs(10)"),
+        ("absolute_path", r'd = pd.read_csv(r"C:\Users\student01\d.csv")'),
+        ("absolute_path", "d = pd.read_csv('/home/student01/d.csv')"),
+        ("absolute_path", "d = pd.read_csv('/opt/course/d.csv')"),
+        ("absolute_path", "d = pd.read_csv('~/d.csv')"),
+    ],
+)
+def test_a_trap_in_a_notebook_is_flagged_by_cell_and_line(check, tag, code):
+    traps = check(["rng = np.random.default_rng(1)", f"# Step two\n{code}"]).as_json()["traps"]
+    assert [(t["trap"], t["cell"], t["line"]) for t in traps] == [(tag, 2, 2)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The posterior mean is 0.62, with 90% credible interval 0.51 to 0.72.",
+        "The posterior mean is 0.62.\n\nThe 90% HDI is [0.51, 0.72].",
+        "The slope is 1.7 (90% CrI 1.1, 2.3).\n\n# Later\n\nRecall that the slope is 1.7.",
+        "The prior mean is 0.3 and the sample proportion is 0.7.",
+        "Unlike a confidence interval, this is a statement about the parameter.",
+        "The frequentist 95% confidence interval is 0.4 to 0.8.",
+        "It does not mean that 90% of such intervals would contain the true value.",
+        "About 95% of the time, the prediction intervals contain the observed value.",
+        r('d <- read.csv("https://example.org/data/d.csv")'),
+        r('d <- read.csv(paste0(here, "/data/d.csv"))'),
+        r('# d <- read.csv("C:/old/d.csv")'),
+        r("draw <- function(n) {\n  rnorm(n)\n}\nset.seed(1)\ndraw(3)"),
+        python("rng = np.random.default_rng(1)\nx = stats.norm.rvs(size=3, random_state=rng)"),
+    ],
+)
+def test_sound_writing_is_not_flagged(check, text):
+    assert check(FITTED + text).traps == ()

@@ -62,7 +62,10 @@ def test_data_beside_loose_reports_make_no_students(tmp_path):
     (tmp_path / "class/student02.pdf").write_bytes(b"%PDF")
     arguments = ["checklist", str(tmp_path / "class"), "--json", "--out", str(tmp_path / "out")]
     students = json.loads(CliRunner().invoke(app, arguments).stdout)["students"]
-    assert [(s["student"], len(s["boxes"])) for s in students] == [("student01", 7), ("student02", 0)]
+    assert [(s["student"], len(s["boxes"])) for s in students] == [
+        ("student01", 7),
+        ("student02", 0),
+    ]
 
 
 def test_run_is_refused_for_other_peoples_work(download, tmp_path):

@@ -15,8 +15,33 @@ from bayesbook.errors import UserError
 REPORTS = Path(__file__).parents[1] / "data" / "reports"
 PIECES = [
     *("```{r}", "```{python}", "```", "````", "~~~", "---", "<!--", "-->", "#| eval: false", "# "),
-    *("\n", "\n", "\n", "\r\n", "\f", " ", "(", ")", "[", '"', "'", '"""', "`r x`", "\\", "**", "$$"),
-    *("Conclusion", "The slope is 4.1. ", "prior ", "x <- rnorm(1)", "def f():", "pp_check(f)", "é"),
+    *(
+        "\n",
+        "\n",
+        "\n",
+        "\r\n",
+        "\f",
+        " ",
+        "(",
+        ")",
+        "[",
+        '"',
+        "'",
+        '"""',
+        "`r x`",
+        "\\",
+        "**",
+        "$$",
+    ),
+    *(
+        "Conclusion",
+        "The slope is 4.1. ",
+        "prior ",
+        "x <- rnorm(1)",
+        "def f():",
+        "pp_check(f)",
+        "é",
+    ),
 ]
 
 
@@ -32,8 +57,10 @@ def test_any_markdown_gets_seven_boxes_that_quote_real_lines(text):
 
 JSON = st.recursive(
     st.none() | st.integers() | st.sampled_from(["code", "markdown", "error", "x = 1"]),
-    lambda inner: st.lists(inner, max_size=3)
-    | st.dictionaries(st.sampled_from(["cell_type", "source", "outputs", "kernelspec"]), inner),
+    lambda inner: (
+        st.lists(inner, max_size=3)
+        | st.dictionaries(st.sampled_from(["cell_type", "source", "outputs", "kernelspec"]), inner)
+    ),
 )
 
 
@@ -49,7 +76,12 @@ def test_any_json_is_checked_or_refused_in_words(cells, metadata):
 @pytest.mark.parametrize("name", ["free_throws.qmd", "goals_bambi.ipynb"])
 @pytest.mark.parametrize(
     ("encoding", "newline", "suffix"),
-    [("utf-8-sig", "\r\n", ""), ("utf-16", "\n", ""), ("cp1252", "\r\n", ""), ("utf-8", "\r", ".txt")],
+    [
+        ("utf-8-sig", "\r\n", ""),
+        ("utf-16", "\n", ""),
+        ("cp1252", "\r\n", ""),
+        ("utf-8", "\r", ".txt"),
+    ],
 )
 def test_how_a_file_was_saved_makes_no_difference(tmp_path, name, encoding, newline, suffix):
     copy = tmp_path / (name + suffix)

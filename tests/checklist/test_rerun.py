@@ -91,7 +91,9 @@ def test_what_changes_on_every_run_is_no_difference(noise):
     assert first_difference(noise.format(1, 2) + "\n0.5", noise.format(3, 4) + "\n0.5") is None
 
 
-@pytest.mark.parametrize("text", ["[1] {}", "a wait of {} seconds", "<td>{}</td>", "It took {} days"])
+@pytest.mark.parametrize(
+    "text", ["[1] {}", "a wait of {} seconds", "<td>{}</td>", "It took {} days"]
+)
 def test_a_changed_result_is_a_difference(text):
     assert first_difference(text.format(4.25), text.format(4.31)) == ("4.25", "4.31")
 

@@ -42,12 +42,18 @@ BOX_CASES = [
     (CHECK, "missing", r('m <- brm(y ~ x, sample_prior = "only")\npp_check(m)') + READING),
     (CHECK, "missing", FITTED + "## Prior predictive check" + r("pp_check(m0)") + READING),
     (SENSITIVITY, "missing", FITTED + "## Sensitivity\n\nThe sensitivity is 0.9, much the same."),
-    (SENSITIVITY, "missing", FITTED + r("caret::sensitivity(guess, truth)") + "The rate is stable."),
+    (
+        SENSITIVITY,
+        "missing",
+        FITTED + r("caret::sensitivity(guess, truth)") + "The rate is stable.",
+    ),
     (SENSITIVITY, "unsure", FITTED + "We tried a wider prior and the results were the same."),
     (
         SENSITIVITY,
         "found",
-        FITTED + r("b <- update(fit, prior = normal(0, 9))") + "A vague prior barely moves the slope.",
+        FITTED
+        + r("b <- update(fit, prior = normal(0, 9))")
+        + "A vague prior barely moves the slope.",
     ),
     (CONCLUSION, "found", FITTED + "## Discussion\n\n" + ENDING),
     (CONCLUSION, "found", FITTED + "**Conclusion.** " + ENDING),
@@ -77,7 +83,10 @@ TRAPS = [
     ("long_run_reading", "If we repeated the study, 90% of such intervals would contain the rate."),
     ("long_run_reading", "In the long run this interval captures the true value 90% of the time."),
     ("long_run_reading", "There is a 90% chance that the procedure caught the true value."),
-    ("conclusion_without_model", "In conclusion, most dogs in this town bark at the post, we now know."),
+    (
+        "conclusion_without_model",
+        "In conclusion, most dogs in this town bark at the post, we now know.",
+    ),
 ]
 
 

@@ -18,7 +18,8 @@ def as_text(title: str, boxes: Sequence[Finding], traps: Sequence[Trap], width: 
     def lines() -> Iterator[str]:
         yield title
         for finding in boxes:
-            yield f"\n{MARKS[finding.status]} {finding.box.number}. {finding.box.name}: {finding.status}"
+            box, status = finding.box, finding.status
+            yield f"\n{MARKS[status]} {box.number}. {box.name}: {status}"
             yield from map(quoted, finding.evidence)
             if finding.advice:
                 yield wrapped(finding.advice, "    ")

@@ -49,7 +49,7 @@ def split_statements(chunk: Chunk, block: int, section: Section) -> Iterator[Sta
 
 
 def _logical_lines(code: str, tokens: re.Pattern[str]) -> Iterator[tuple[str, str]]:
-    """Each statement without its comments: once with its strings, and once with long ones emptied."""
+    """Each statement without comments: once with its strings, and once with long ones emptied."""
     source: list[str] = []
     text: list[str] = []
     depth, previous = 0, ""

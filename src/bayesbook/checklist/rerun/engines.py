@@ -22,7 +22,9 @@ from bayesbook.errors import UserError
 Engine = Callable[[Path, float], str]
 """Takes the report and a deadline on the monotonic clock, and returns the Markdown."""
 
-GET_QUARTO = "Get it from https://quarto.org/docs/get-started/ or `conda install -c conda-forge quarto`."
+GET_QUARTO = (
+    "Get it from https://quarto.org/docs/get-started/ or `conda install -c conda-forge quarto`."
+)
 GET_R = 'Get R from https://cran.r-project.org, then run install.packages("rmarkdown") in it.'
 GET_R_KERNEL = 'In R, run install.packages("IRkernel") and then IRkernel::installspec().'
 R_IS_ABSENT = re.compile(r"Unable to locate an installed version of R|package is not available in")
@@ -65,7 +67,9 @@ def _jupyter(kernel: str, report: Path, deadline: float) -> str:
     options = ["--execute", f"--ExecutePreprocessor.kernel_name={kernel}", "--to", "markdown"]
     markdown = report.with_suffix(".md")
     markdown.unlink(missing_ok=True)
-    _run([sys.executable, "-Pm", "nbconvert", *options, f"./{report.name}"], report.parent, deadline)
+    _run(
+        [sys.executable, "-Pm", "nbconvert", *options, f"./{report.name}"], report.parent, deadline
+    )
     return _read(markdown)
 
 

@@ -74,8 +74,12 @@ class Marked:
         lines = [line.text for line in self._source.lines]
         fence = f"```{{{language_of(self._source)}}}\n#| eval: true\n#| include: false"
         # One more mark, at the very end, so that no chunk is blamed for a failure after the last.
-        for index, starts in reversed(list(enumerate([*(s.starts for s in self.steps), len(lines)]))):
-            lines.insert(starts, f"\n{COMMENT.format(index)}\n\n{fence}\n{self._note(index)}\n```\n")
+        for index, starts in reversed(
+            list(enumerate([*(s.starts for s in self.steps), len(lines)]))
+        ):
+            lines.insert(
+                starts, f"\n{COMMENT.format(index)}\n\n{fence}\n{self._note(index)}\n```\n"
+            )
         return "\n".join(lines)
 
     def _notebook(self, notebook: dict[str, Any]) -> str:
@@ -83,7 +87,10 @@ class Marked:
         for index, step in reversed(list(enumerate(self.steps))):
             comment = {"cell_type": "markdown", "metadata": {}, "source": COMMENT.format(index)}
             note = {"cell_type": "code", "metadata": {}, "source": self._note(index)}
-            cells[step.starts : step.starts] = comment, note | {"outputs": [], "execution_count": None}
+            cells[step.starts : step.starts] = (
+                comment,
+                note | {"outputs": [], "execution_count": None},
+            )
         return json.dumps(notebook | {"cells": cells})
 
 

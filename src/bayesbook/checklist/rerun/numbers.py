@@ -12,9 +12,10 @@ TIME_STAMP = (
 ADDRESS = r"\b0x[0-9a-fA-F]++|(?:Rtmp|ipykernel_|/tmp)\S*+"
 NOISE = re.compile("|".join([MARKUP, TIME_STAMP, ADDRESS]), re.MULTILINE)
 TIMING = re.compile(
-    r"(?i:elapsed|\btook [\d.]++ ?m?s(?:ec|\b)|wall time|cpu times?|time difference|(?:run|execution|sampling) ?time"
-    r"|finished in|samples were drawn|per loop|it/s|s/it|draws/s|\d ?seconds? \()"
-    r"|\bChain \d++[: ]|^\W{0,9}Time:"
+    r"elapsed|wall time|cpu times?|time difference of|finished in|samples were drawn|per loop"
+    r"|(?:took|(?:run|execution|sampling) ?time:?|^\W{0,9}time:) [\d.]++ ?m?s(?:ec|\b)"
+    r"|it/s|s/it|draws/s|seconds \((?:warm-up|sampling|total)|\bchain \d++[: ]",
+    re.IGNORECASE,
 )
 TIMING_HEADER = re.compile(r"\buser\s++system\s++elapsed *+\n.*+")
 NUMBER = re.compile(r"-?(?<![\w.])\d++(?:\.\d++)?(?:[eE][-+]?\d++)?")

@@ -30,8 +30,12 @@ REPLICATES = re.compile(
     ).pattern
     + r"|\b\w{1,12}[._]?(?:rep|reps|replicates?)\b"
 )
-NEW_DATA = calls(r"posterior_predict|r(?:n?binom|pois)|(?<=\.)(?:binomial|poisson)|\w{0,9}predictive")
-COMPARES = re.compile(r"\b(?:abline|axvline|geom_vline)\(|\bmean\(.{1,80}?[<>]|[<>].{1,80}?\.mean\(")
+NEW_DATA = calls(
+    r"posterior_predict|r(?:n?binom|pois)|(?<=\.)(?:binomial|poisson)|\w{0,9}predictive"
+)
+COMPARES = re.compile(
+    r"\b(?:abline|axvline|geom_vline)\(|\bmean\(.{1,80}?[<>]|[<>].{1,80}?\.mean\("
+)
 PRIOR_ONLY_FIT = re.compile(r"prior_PD ?= ?T|sample_prior ?= ?[\"']only|prior_predictive\(")
 OF_THE_PRIOR = re.compile(r"group ?= ?[\"']prior|\bprior_pred\w{0,9}[.(]")
 NAME = re.compile(r"[\w.]++")
@@ -61,7 +65,9 @@ ONLY_THE_AIM = words(
     r"how well|we can (?:also )?(?:plot|use|compare|visuali)|will (?:create|plot|show)|function\b",
     r"should (?:look|be|resemble|match)|if (?:the|our|a) model|the idea|is a (?:way|method|tool)",
 )
-ABOUT_THE_SAMPLER = words(r"trace|r.?hat|converge|chains?\b|mixing|effective sample|autocorr|elpd|loo(?:ic)?\b|waic")
+ABOUT_THE_SAMPLER = words(
+    r"trace|r.?hat|converge|chains?\b|mixing|effective sample|autocorr|elpd|loo(?:ic)?\b|waic"
+)
 ABOUT_THE_FIT = words(r"model|fit|plot|figure|check|distribution|curve|line|density|data")
 
 
@@ -105,11 +111,14 @@ def judge(report: Report) -> Finding:
             "The text reads a check, but no code that runs here was seen to make one. "
             "Include it, so that a reader can see what you saw.",
         )
-    prior_checks = having(report.prose, PRIOR_CHECK_NAMED) + with_source(report.code, PRIOR_ONLY_FIT)
+    prior_checks = having(report.prose, PRIOR_CHECK_NAMED) + with_source(
+        report.code, PRIOR_ONLY_FIT
+    )
     return missing(
         CHECK,
         prior_checks[:1],
-        "A prior predictive check tests the prior, not the fit. " * bool(prior_checks)
+        "A prior predictive check tests the prior, not the fit. "
+        * bool(prior_checks)
         + "Simulate data sets from the posterior, set them beside the real data and say what you "
         "see. A model can give a tidy interval and still describe the data badly.",
     )
@@ -135,5 +144,3 @@ def _after_the_data(code: list[Statement]) -> list[Statement]:
             prior_only.difference_update(target)
             kept.append(statement)
     return kept
-
-

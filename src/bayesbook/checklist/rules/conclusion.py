@@ -11,7 +11,7 @@ from bayesbook.checklist.rules.search import gap, having, near, under, without, 
 
 HEADING = words(
     r"conclu|discussion|take.?aways?|take.home|bottom line|wrap.?(?:ping )?up|closing|verdict",
-    r"final (?:thoughts|remarks|words|answer|comments)|recommendation|what (?:we|i) (?:found|learn)",
+    r"final (?:thoughts|remarks|words|answer|comments)|what (?:we|i) (?:found|learn)|recommend",
     r"what (?:this|it) (?:all )?means|(?:key|main) findings|executive summary|in (?:short|plain)",
 )
 # These may as well head a table of the data, so they count only after the last of the analysis.
@@ -30,8 +30,10 @@ HOUSEKEEPING = words(r"session|reproducib|referenc|bibliograph|appendix|acknowle
 MODEL_NAMED = words(
     rf"(?:{DATA_FAMILY}|hierarchical|multi.?level|mixed|pool\w{{2,3}}|separate|conjugate|mixture"
     r"|random.\w{5,10}|varying.\w{5,10}|autoregressive|survival|spatial|time.series|interaction"
-    rf"|bradley.terry|state.space|regression)\b\S{{0,12}}{gap(2)}(?:model|likelihood|regression|glm)",
-    r"beta.{1,3}binomial|gamma.{1,3}poisson|normal.{1,3}normal|gaussian process|bayesian regression",
+    r"|bradley.terry|state.space|regression)"
+    rf"\b\S{{0,12}}{gap(2)}(?:model|likelihood|regression|glm)",
+    r"beta.{1,3}binomial|gamma.{1,3}poisson|normal.{1,3}normal",
+    r"gaussian process|bayesian regression",
     r"(?:beta|gamma|normal) ?\([^()]{1,20}\) prior|model [1-9a-d]\b|partial.pooling",
 )
 MODEL_MENTIONED = words(r"models?\b|priors?\b")

@@ -7,7 +7,17 @@ from bayesbook.checklist.boxes import FIT
 from bayesbook.checklist.findings import Finding, found, missing, unsure
 from bayesbook.checklist.report import Passage, Report, Statement
 from bayesbook.checklist.rules import seeds
-from bayesbook.checklist.rules.search import BAYESIAN, NOT_DONE, PRIOR, Pattern, calls, gap, having, near, words
+from bayesbook.checklist.rules.search import (
+    BAYESIAN,
+    NOT_DONE,
+    PRIOR,
+    Pattern,
+    calls,
+    gap,
+    having,
+    near,
+    words,
+)
 
 EXACT_FIT = calls(
     r"(?:summarize_|plot_)?(?:beta_binomial|gamma_poisson|normal_normal)|discrete_bayes",
@@ -118,6 +128,8 @@ def _fitted_elsewhere(report: Report) -> list[Passage]:
     """Signs of a fit that is cached, sourced from a script or made by a library unknown here."""
     told = having(report.prose, SAMPLER_NAMED, unless=NOT_DONE)
     loads = having(report.code, LOADS_A_FIT)
-    shown = having(report.unrun_code, seeds.R_SAMPLER) + having(report.unrun_code, seeds.PYTHON_SAMPLER)
+    shown = having(report.unrun_code, seeds.R_SAMPLER) + having(
+        report.unrun_code, seeds.PYTHON_SAMPLER
+    )
     used = having(report.code, words(r"posterior|mcmc|az\.|pp_check"))
     return [*shown, *told, *used] if (loads and (shown or told or used)) or (told and used) else []

@@ -29,11 +29,15 @@ INTERVAL_NAMED = words(
 )
 _TO = r"\S{0,12} ?(?:\w{1,12} )?(?:to|and|-|,) ?\+?"
 RANGE = re.compile(rf"{NUMBER}{_TO}{NUMBER}|{NUMBER}%?-[\d.]")
-LEVEL = words(rf"\d{{2}} ?(?:%|percent){gap(1)}(?:probab|chance|sure|certain|credib|confiden|of the)")
+LEVEL = words(
+    rf"\d{{2}} ?(?:%|percent){gap(1)}(?:probab|chance|sure|certain|credib|confiden|of the)"
+)
 CHANCE_OF_RANGE = words(r"probability|chance|plausibl")
 VALUE_GIVEN = re.compile(rf"(?:\bis|\bwas|\bof|[:=(\[]) ?{NUMBER}(?! ?%)")
 PREDICTION = words(r"predict(?:ion|ive) interval|prior (?:\S{1,12} ){0,2}(?:interval|probability)")
-CLASSICAL = words(r"frequentist|classical|least.squares|ols\b|wald\b|bootstrap|t.test|mle\b|p.value")
+CLASSICAL = words(
+    r"frequentist|classical|least.squares|ols\b|wald\b|bootstrap|t.test|mle\b|p.value"
+)
 
 INTERVAL_IN_CODE = re.compile(
     calls(

@@ -35,7 +35,7 @@ _SPREAD = rf"{_PRIOR_FAMILY} ?[(\[] ?(?:\w{{1,9}} ?= ?)?{NUMBER}"
 PRIOR_WRITTEN = words(
     _SPREAD,
     rf"{_PRIOR_FAMILY}(?: distribution)?(?: as (?:the|our|my|a))? {PRIOR_WORD}",
-    rf"(?:beta|gamma|normal|uniform|cauchy|exponential) distribution",
+    r"(?:beta|gamma|normal|uniform|cauchy|exponential) distribution",
     rf"(?:cent(?:er|r)ed (?:at|on|around)|standard deviation of|mean of) {NUMBER}",
 )
 # With a bar before it, as in "theta | y ~ Beta(9, 4)", this would be a posterior.
@@ -43,7 +43,8 @@ PARAMETER_DRAWN = re.compile(rf"(?:^|[^| ] )[^| ]{{1,20}} ~ {_SPREAD}")
 PRIOR_OR_PARAMETER = re.compile(f"{PRIOR.pattern}|{PARAMETER_DRAWN.pattern}")
 PRIOR_IN_CODE = re.compile(
     r"\b(?:set_prior|prior_summary|prior|Prior|plot_(?:beta|gamma|normal)\w{0,9}"
-    r"|summarize_(?:beta|gamma|normal)\w{0,9}|beta_binomial|gamma_poisson|normal_normal|analyse) ?\("
+    r"|summarize_(?:beta|gamma|normal)\w{0,9}|beta_binomial|gamma_poisson|normal_normal"
+    r"|analyse) ?\("
     r"|\b(?:intercept|slopes) ?= ?(?:Normal\(|\{)"
     r"|prior\w{0,20} ?(?:=|<-) ?(?:[\d{\[]|[\w.:]{1,30}\()|~ ?\w{3,16} ?\( ?-?[\d.]"
     r"|\bpm\.(?!Model|Data|Mutable|Determ)[A-Z]\w{2,20}\((?![^\n]{0,200}observed)"
@@ -53,20 +54,22 @@ LIKELIHOOD_WRITTEN = words(
     rf"(?:likelihood|data model|sampling (?:model|distribution)):?{gap(10)}{DATA_FAMILY}",
     rf"(?:model+(?:ed)?|treat(?:ed)?){gap(8)}(?:as|with|using|by){gap(2)}{DATA_FAMILY}",
     r"(?:binomial|bernoulli|poisson)\b|normally distributed",
-    r"(?:bin|binom|bern|pois|negbin) ?\(|(?<=~ )(?:n|normal|lognormal) ?\( ?(?:mu|alpha|beta|theta)",
+    r"(?:bin|binom|bern|pois|negbin) ?\(",
+    r"(?<=~ )(?:n|normal|lognormal) ?\( ?(?:mu|alpha|beta|theta)",
 )
 LIKELIHOOD_IN_CODE = re.compile(
     r"\b(?:family|observed|likelihood) ?(?:=|<-)|~ ?d?(?:bin|bern|pois|neg|norm\w{0,2}\( ?[a-z])"
 )
 IMPLIES_LIKELIHOOD = calls(
     r"(?:Binomial|Poisson|Normal)Data|regression|partial_pooling",
-    r"stan_\w{2,9}|brm|bmb\.Model|dbinom|dpois|\w{0,12}(?:beta_binomial|gamma_poisson|normal_normal)"
+    r"stan_\w{2,9}|brm|bmb\.Model|dbinom|dpois|\w{0,12}(?:beta_binomial|gamma_poisson|normal_normal)",
 )
 LIKELIHOOD = re.compile(rf"\blikelihood\b|{LIKELIHOOD_WRITTEN.pattern}")
 
 _PURPOSE = r"to (?:allow|avoid|account|capture|keep|ensure|handle|stop|prevent|accommodate|deal)"
 BECAUSE = words(
-    r"because|since\b|(?<=, )as\b|as (?:we|i|it|they|there|the|each|this|these|our)\b|so\b|therefore|thus|hence",
+    r"because|since\b|(?<=, )as\b|as (?:we|i|it|they|there|the|each|this|these|our)\b",
+    r"so\b|therefore|thus|hence",
     r"due to|given (?:that|the)|reason|rationale|justif|motivat|in order to|which is why",
     r"suit|appropriate|natural|makes? sense",
     _PURPOSE,
@@ -87,7 +90,8 @@ KIND_OF_DATA = words(
     r"counts?\b|count data|continuous|non.?negative|whole numbers?|integer|discrete|ordered",
     r"independent(?:ly)?\b(?! var)|fixed number|symmetric|bell.shaped|skew|overdispers|outliers",
     r"heavy.tail|(?:roughly|approximately|looks?|appears?) (?:to be )?(?:normal|linear)|unimodal",
-    r"0 (?:or|and) 1|0/1|or not\b|(?:steady|constant) rate|(?:strictly|are|always) positive|bounded",
+    r"0 (?:or|and) 1|0/1|or not\b|(?:steady|constant) rate",
+    r"(?:strictly|are|always) positive|bounded",
 )
 DATA_DESCRIBED = words(rf"(?:is|are|was|were|has|have|being|as|with){gap(3)}{KIND_OF_DATA.pattern}")
 ABOUT_RESULTS = words(r"posterior (?:mean|median|is|was|shift|mov)|credible|converge|results?\b")
@@ -96,7 +100,9 @@ AUTHOR_CHOOSES = words(
     rf"(?:was|were|is|are){gap(1)}(?:chosen|used|selected|assigned|set|placed|specified|given)",
     r"(?:our|my) (?:choice|prior)",
 )
-ARGUING = words(r"because|since|suit|appropr|(?:so|therefore|hence|thus),? (?:we|i|an?|the|\w+ are)\b", _PURPOSE)
+ARGUING = words(
+    r"because|since|suit|appropr|(?:so|therefore|hence|thus),? (?:we|i|an?|the|\w+ are)\b", _PURPOSE
+)
 SENTENCES_THAT_FOLLOW = 3
 
 
@@ -133,7 +139,9 @@ def judge(report: Report) -> Finding:
         )
     if why_prior and why_likelihood:
         return found(MODEL, evidence)
-    lacking = "likelihood" if why_prior else "prior" if why_likelihood else "prior or the likelihood"
+    lacking = (
+        "likelihood" if why_prior else "prior" if why_likelihood else "prior or the likelihood"
+    )
     return (unsure if why_prior or why_likelihood else missing)(
         MODEL,
         evidence,

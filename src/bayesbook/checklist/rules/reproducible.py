@@ -20,9 +20,13 @@ PYTHON_VERSION = re.compile(r"python_version\(|sys\.version|\bR\.version")
 ABSOLUTE_PATH = re.compile(
     r"""["'](?:[A-Za-z]:[\\/]|~[\\/]|\\\\\\\\\w|file://"""
     r"|/(?:Users|home|content|mnt|Volumes|kaggle|media|cloud|data|srv|scratch|root|work)\w{0,5}/"
-    r"""|/(?:[^/"'\n]{1,60}/){1,12}[^/"'\n]{1,80}\.(?:csv|tsv|txt|xlsx?|[Rr]ds|RDS|[Rr][Dd]ata|json)["'])"""
+    r"""|/(?:[^/"'\n]{1,60}/){1,12}[^/"'\n]{1,80}\.(?i:csv|tsv|txt|xlsx?|rds|rdata|json)["'])"""
 )
 JOINED_TO_A_FOLDER = re.compile(r"""(?:\+|\b(?:paste0?|file\.path)\([^"']{1,60},) ?["']/""")
+ADD_SESSION_INFO = (
+    "End by printing the session information, since results can change with versions: "
+    "sessionInfo() in R, or session_info() from bayesbook.checklist in Python."
+)
 
 
 def judge(report: Report) -> Finding:
@@ -30,8 +34,7 @@ def judge(report: Report) -> Finding:
     paths = absolute_paths(report)
     loose = [draw.statement for draw in seeds.unseeded(report)]
     faults = {
-        "Print the session information at the end, with sessionInfo() in R or "
-        "session_info() from bayesbook.checklist in Python: results can change with versions.": not session,
+        ADD_SESSION_INFO: not session,
         "Seed every random step, or the numbers will change on each run.": loose,
         "Use paths relative to the report: a stranger has none of your folders.": paths,
     }

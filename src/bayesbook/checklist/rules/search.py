@@ -14,7 +14,7 @@ P = TypeVar("P", bound=Passage)
 
 
 def words(*alternatives: str) -> Pattern:
-    """Any of the alternatives, from the start of a word. End one with \\b to match no longer word."""
+    """Any of the alternatives, from the start of a word. Each also matches longer words."""
     return re.compile(rf"\b(?:{'|'.join(alternatives)})")
 
 

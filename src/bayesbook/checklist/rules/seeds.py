@@ -12,7 +12,8 @@ NUMPY_SEED = re.compile(r"\b(?:np|numpy)\.random\.seed\( ?+(?!None|\))")
 STDLIB_SEED = re.compile(r"(?<![\w.])random\.seed\( ?+(?!None|\))")
 JAGS_SEED = re.compile(r"\.RNG\.seed")
 OWN_SEED = re.compile(
-    r"[(,] ?(?:[\w.]{0,12}seed|random_state|rng) ?= ?+(?!None|NULL|NA\b)|PRNGKey\(|\brng\w{0,9} ?[,)]"
+    r"[(,] ?(?:[\w.]{0,12}seed|random_state|rng) ?= ?+(?!None|NULL|NA\b)"
+    r"|PRNGKey\(|\brng\w{0,9} ?[,)]"
 )
 
 R_SAMPLER = calls(
@@ -38,7 +39,8 @@ R_DRAW = calls(
 )
 NUMPY_DRAW = re.compile(
     r"\b(?:np|numpy)\.random\.(?!seed|default_rng|RandomState|Generator|SeedSequence|PCG)\w++\("
-    r"|\.(?:rvs|draws|replicates)\(|(?<![\w.])predictive_check\(|\.sample\( ?(?:n ?=|frac|\d)|\btrain_test_split\("
+    r"|\.(?:rvs|draws|replicates)\(|(?<![\w.])predictive_check\("
+    r"|\.sample\( ?(?:n ?=|frac|\d)|\btrain_test_split\("
 )
 STDLIB_DRAW = re.compile(r"(?<![\w.])random\.(?:random|choices?|sample|gauss|uniform|randint)\(")
 PREDICTIVE_DRAW = re.compile(
@@ -63,15 +65,21 @@ class Randomness:
 _SET_SEED = "Call set.seed() with a fixed number before this line."
 _RANDOM_SEED = "Give this call a seed of its own, as in random_seed=1: no earlier seed reaches it."
 R_SOURCES = (
-    Randomness(JAGS_SAMPLER, JAGS_SEED, "Put .RNG.seed in inits: set.seed() does not reach JAGS.", True),
+    Randomness(
+        JAGS_SAMPLER, JAGS_SEED, "Put .RNG.seed in inits: set.seed() does not reach JAGS.", True
+    ),
     Randomness(R_SAMPLER, R_SEED, "Give this call a seed, as in seed = 1.", fits=True),
     Randomness(R_DRAW, R_SEED, _SET_SEED),
 )
 PYTHON_SOURCES = (
     Randomness(FRESH_GENERATOR, None, "Give the generator a fixed number, as in default_rng(1)."),
     Randomness(PREDICTIVE_DRAW, None, _RANDOM_SEED),
-    Randomness(NUMPY_DRAW, NUMPY_SEED, "Draw with a seeded generator, or call np.random.seed() first."),
-    Randomness(STDLIB_DRAW, STDLIB_SEED, "Call random.seed() with a fixed number before this line."),
+    Randomness(
+        NUMPY_DRAW, NUMPY_SEED, "Draw with a seeded generator, or call np.random.seed() first."
+    ),
+    Randomness(
+        STDLIB_DRAW, STDLIB_SEED, "Call random.seed() with a fixed number before this line."
+    ),
 )
 SEEDS = (R_SEED, NUMPY_SEED, STDLIB_SEED, JAGS_SEED)
 
@@ -107,7 +115,9 @@ def draws(report: Report) -> list[Draw]:
 def _python_sources(code: list[Statement]) -> tuple[Randomness, ...]:
     imported = {match[1] for statement in code if (match := IMPORT.match(statement.text))}
     # PyMC 3 took its seed from NumPy's; later versions do not.
-    pymc = Randomness(PYTHON_SAMPLER, NUMPY_SEED if "pymc3" in imported else None, _RANDOM_SEED, True)
+    pymc = Randomness(
+        PYTHON_SAMPLER, NUMPY_SEED if "pymc3" in imported else None, _RANDOM_SEED, True
+    )
     methods = [pattern for library, pattern in METHOD_SAMPLERS.items() if library in imported]
     return (pymc, *(Randomness(m, None, _RANDOM_SEED, fits=True) for m in methods), *PYTHON_SOURCES)
 

@@ -18,10 +18,13 @@ LONG_RUN = words(
     rf"(?:repeat|replicat|re-?r[au]n|redid)\w{{0,3}}{gap(4)}"
     r"(?:stud(?:y|ies)|experiment|survey|sampl|procedure|process|trial|many times)",
     rf"long.run|\d{{2}} ?% of{gap(3)}(?:intervals|the time|experiments|studies|surveys)",
-    rf"\d{{2}} (?:times )?(?:out )?of (?:every )?(?:100|20)\b|(?:procedure|method){gap(2)}(?:ca[pu]|is right)",
+    r"\d{2} (?:times )?(?:out )?of (?:every )?(?:100|20)\b",
+    rf"(?:procedure|method){gap(2)}(?:ca[pu]|is right)",
 )
 ABOUT_AN_INTERVAL = words(r"intervals?\b|hdi\b|true (?:value|rate|mean|proportion|slope|param)")
-COVERAGE = words(r"contain|captur|caught|catch|cover|includ|fall|lie\b|lies\b|right\b|inside|within")
+COVERAGE = words(
+    r"contain|captur|caught|catch|cover|includ|fall|lie\b|lies\b|right\b|inside|within"
+)
 ABOUT_NEW_DATA = words(r"predict|coverage|calibrat|simulat")
 MOST_OF_A_KIND = 20
 
@@ -76,7 +79,9 @@ def _of_the_posterior(report: Report, sentences: list[Passage]) -> list[Passage]
     """Leaves out what is said of a classical analysis, or to tell the two kinds apart."""
     if not sentences or not fit.is_bayesian(report):
         return []
-    classical = having(report.prose, interval.CLASSICAL) + having(report.code, words(r"confint|t\.test"))
+    classical = having(report.prose, interval.CLASSICAL) + having(
+        report.code, words(r"confint|t\.test")
+    )
     beside = near(sentences, classical, 0, 1) + under(sentences, interval.CLASSICAL)
     return having(without(sentences, having(beside, unless=BAYESIAN)), unless=CONTRAST)
 

@@ -17,7 +17,7 @@ MOST_BYTES = 50_000_000
 MOST_CHARACTERS = 1_000_000
 """Of text and code, so not counting pictures and saved output. A long report has a tenth of it."""
 KINDS = (".qmd", ".rmd", ".ipynb")
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
 PASTED_PICTURE = re.compile(r"base64,[\w+/=]++")
 
 

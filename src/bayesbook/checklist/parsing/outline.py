@@ -14,7 +14,8 @@ _BULLET = r"^[\W\d_]{0,8}(?:[a-h]\) )?"
 TO_DO = re.compile(r"\b(?:todo|to-do|tbd|tba|fixme|lorem ipsum)\b|^\W{0,4}to do:")
 BLANK = re.compile(
     r"\bx{3,}\b|\bx\.x+\b|\?\?\?|_{3}(?<![_a-z]___)|^[\s\-]{0,4}(?:\.\.\.|…)$|\bplaceholder\b"
-    r"|\b(?:your|insert|add|write|put|type) (?:[\w'-]{1,20} ){1,4}here\b|\bgoes here\b"
+    r"|\b(?:your|insert|add|write|put|type) (?:[\w'-]{1,20} ){1,4}here\b"
+    r"|\b(?:goes|will go) (?:here|in this section)\b"
     r"|[\[<(](?:insert|add|write|fill|your|state|describe|name)\b|\bfill (?:this |me )?in later\b"
     r"|\b(?:to|will) be (?:written|added|completed|filled)\b|\bcoming soon\b"
     r"|\bwill (?:write|add|finish|fill in) (?:this|it)\b"

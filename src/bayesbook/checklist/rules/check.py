@@ -4,7 +4,7 @@ import re
 
 from bayesbook.checklist.boxes import CHECK
 from bayesbook.checklist.findings import Finding, found, missing, unsure
-from bayesbook.checklist.report import Report, Statement
+from bayesbook.checklist.report import Passage, Report, Statement
 from bayesbook.checklist.rules.search import (
     NOT_DONE,
     P,
@@ -51,12 +51,13 @@ OBSERVED = words(
     r"(?:we|i) (?:saw|got|counted|recorded)|ours\b|mine\b",
 )
 VERDICT = words(
-    r"match|resembl|similar|close|consistent|agree|align|captur|reproduc|track|follow|mimic|overlap",
+    r"match|resembl|same\b|similar|close|consistent|agree|align|captur|reproduc|track|follow|mimic|overlap",
     r"cover|within|inside|outside|middle|cent(?:er|re)|typical|unusual|extreme|tails?\b|bulk",
     r"(?:under|over).?(?:estimat|predict|dispers)|miss(?:es|ed)?\b|fail|discrepan|mismatch|misfit",
     r"deviat|differ|too (?:\w{3,9})|(?:wid|narrow|larg|small|high|low)er\b|surpris|like\b",
     r"sits?\b|lies?\b|falls?\b|lines? up|as (?:much|many|large|small|high|low)|plausible|heavier",
     r"great|perfect|okay|ok\b|nice|problem|picks? up|ordinary|lack of fit|off\b|worse|accurate",
+    r"alarm|worr|concern|comfortable",
     r"good|well\b|poor|reasonabl|adequate|fine\b|decent|bad|better|satisf|in line|no (?:sign|evid)",
 )
 ONLY_THE_AIM = words(
@@ -67,6 +68,11 @@ ONLY_THE_AIM = words(
 )
 ABOUT_THE_SAMPLER = words(
     r"trace|r.?hat|converge|chains?\b|mixing|effective sample|autocorr|elpd|loo(?:ic)?\b|waic"
+)
+OF_THE_PLOT = words(r"shape|peak|mode\b|spread|curves?\b|histogram|simulat|replica|reveal")
+NO_READING = words(
+    r"next\b|now\b|let's|below|we will|prior|slope|coefficient|interval|represent|denote|depict",
+    r"lines? (?:is|are|shows?)|(?:plot|figure|graph|code)(?: \w{1,9})? (?:shows|compares) the",
 )
 ABOUT_THE_FIT = words(r"model|fit|plot|figure|check|distribution|curve|line|density|data")
 
@@ -94,6 +100,7 @@ def judge(report: Report) -> Finding:
         + beside(having(verdicts, ABOUT_THE_FIT), checks, 0, 2)
         + beside(verdicts, checks, 0, 1)
         + under(comparisons, CHECK_NAMED)
+        + _remarks_after(checks, prose)
     )
     if checks and readings:
         return found(CHECK, [checks[0], *readings[:2]])
@@ -122,6 +129,15 @@ def judge(report: Report) -> Finding:
         + "Simulate data sets from the posterior, set them beside the real data and say what you "
         "see. A model can give a tidy interval and still describe the data badly.",
     )
+
+
+def _remarks_after(checks: list[Statement], prose: list[Passage]) -> list[Passage]:
+    """A reading can take any words, so what follows a check counts unless it is something else."""
+    following = near(prose, checks, 0, 2)
+    remarks = under(following, CHECK_NAMED) + having(beside(following, checks, 0, 2), OF_THE_PLOT)
+    for other_business in (ONLY_THE_AIM, ABOUT_THE_SAMPLER, NO_READING):
+        remarks = having(remarks, unless=other_business)
+    return [remark for remark in remarks if remark.text.count(" ") >= 3]
 
 
 def _outside_prior_checks(passages: list[P]) -> list[P]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from bayesbook.checklist.boxes import CONCLUSION
 from bayesbook.checklist.findings import Finding, found, missing, unsure
-from bayesbook.checklist.report import Passage, Report
+from bayesbook.checklist.report import Passage, Report, Statement
 from bayesbook.checklist.rules.model import DATA_FAMILY
 from bayesbook.checklist.rules.search import gap, having, near, under, without, words
 
@@ -25,6 +25,7 @@ OPENING = re.compile(
     r"|all in all|taken together)|\b(?:we|i) (?:can |therefore )?conclude\b"
 )
 CONDITIONAL = re.compile(r"^(?:under|given|assuming|according to) (?:the|this|our|my|a)\b")
+STILL_ANALYSIS = words(r"model|compar|check|diagnos|sensitiv|method|prior|exercise|question|note")
 HOUSEKEEPING = words(r"session|reproducib|referenc|bibliograph|appendix|acknowledg|software")
 
 MODEL_NAMED = words(
@@ -42,7 +43,7 @@ CAVEAT = words(
     r"(?:may|might|does|do|did|need|would|should) ?(?:not|n't)|cannot|can't|not (?:necessarily|be)",
     r"small (?:sample|data|number)|only\b|generali[sz]|causa|confound|bias|observational|ignor",
     r"future|further (?:work|research|stud|data)|more data|improve|uncertain|tentative|unless",
-    r"representative|self.report|depends? on|(?:this is|just|from) (?:one|a single)|is small",
+    r"represent(?:ative|ed)|self.report|depends? on|(?:this is|just|from) (?:one|a single)|is small",
     r"(?:could|may|might) (?!help|use|be use|benefit|inform|want|consider|conclude|say|see)",
     r"in mind|shortcoming|drawback|weakness|flaw|violat|exaggerat|(?:under|over)stat|imperfect",
 )
@@ -85,9 +86,19 @@ def closing_sentences(report: Report) -> list[Passage]:
         under(report.prose, HEADING),
         under(late, LATE_HEADING),
         near(ending, having(ending, OPENING), 0, 2),
+        _last_section(late, analysis),
         near(ending, having(ending, CONDITIONAL, MODEL_NAMED), 0, 1),
     )
     return next((found for found in candidates if _word_count(found) >= FEWEST_WORDS), [])
+
+
+def _last_section(late: list[Passage], analysis: list[Statement]) -> list[Passage]:
+    """A closing section under a title of the author's own: all prose, and about a named model."""
+    if not (late and analysis) or late[-1].section is analysis[-1].section:
+        return []
+    last = [sentence for sentence in late if sentence.section is late[-1].section]
+    closes = last[0].block > analysis[-1].block and not under(last, STILL_ANALYSIS)
+    return last if closes and having(last, MODEL_NAMED) else []
 
 
 def _word_count(sentences: list[Passage]) -> int:

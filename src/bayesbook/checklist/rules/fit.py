@@ -8,9 +8,8 @@ from bayesbook.checklist.findings import Finding, found, missing, unsure
 from bayesbook.checklist.report import Passage, Report, Statement
 from bayesbook.checklist.rules import seeds
 from bayesbook.checklist.rules.search import (
-    BAYESIAN,
     NOT_DONE,
-    PRIOR,
+    PRIOR_WORD,
     Pattern,
     calls,
     gap,
@@ -46,6 +45,7 @@ POSTERIOR_WRITTEN = words(
     r"(?:beta|gamma|normal) ?\([^()]{1,30}\) posterior",
     r"(?:theta|lambda|pi|mu|p) ?\| ?[^~|]{1,20}~ (?:beta|gamma|normal|n) ?\(",
 )
+POSTERIOR_OR_PRIOR = words(r"posterior|credible|conjugate", PRIOR_WORD)
 SAMPLER_BY_HAND = words(r"metropolis|gibbs|importance sampl|rejection sampl")
 SAMPLER_NAMED = words(r"mcmc|markov chain|hamiltonian|nuts\b|posterior (?:draws|samples)")
 LOADS_A_FIT = calls(r"readRDS|read_rds|load|from_netcdf|source")
@@ -91,7 +91,7 @@ def judge(report: Report) -> Finding:
 
 @lru_cache(maxsize=1)
 def is_bayesian(report: Report) -> bool:
-    spoken = any(BAYESIAN.search(p.text) or PRIOR.search(p.text) for p in report.prose)
+    spoken = having(report.prose, POSTERIOR_OR_PRIOR, unless=NOT_DONE)
     named = any("posterior" in s.text or "prior" in s.text for s in report.code)
     return bool(spoken or named or samplers(report) or fit_calls(report))
 

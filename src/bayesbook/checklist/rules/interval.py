@@ -53,6 +53,7 @@ TAIL = re.compile(r"(?<![\d.])(?:0?\.(?:025|05|055|10?|975|95|90?)|2\.5|97\.5|95
 OF_THE_POSTERIOR = words(r"q[bgn]|ppf|\w{0,20}(?:post|draw|sampl|chain|trace|sim)|975|97\.5")
 ON_DISPLAY = words(r"table|figure|plot|output|shown|shaded")
 OUR_SUMMARY = re.compile(r"\.summary\(|\bsensitivity\(")
+NOT_OF_THE_PARAMETER = words(r"\w{0,20}prior(?!.{0,80}\+)|\w{0,20}(?:pred|_rep)|lm\(|def ")
 FIT_SUMMARY = re.compile(r"^(?:summary|print)\(|[$.]summary\(")
 
 _VALUE = (
@@ -85,7 +86,9 @@ NOT_AN_ESTIMATE = words(
     CLASSICAL.pattern,
 )
 INTERVALS_THAT_OUTWEIGH_A_SLIP = 3
-BACKGROUND = words(r"intro|background|motivation|literature|^\W{0,9}data\b|explorat|prior|referen")
+BACKGROUND = words(
+    r"intro|background|motivation|literature|^[\W\d]{0,9}data\b|explorat|prior|referen"
+)
 
 
 def judge(report: Report) -> Finding:
@@ -152,7 +155,7 @@ def _stated(report: Report) -> list[Passage]:
 
 @lru_cache(maxsize=1)
 def _computed(report: Report) -> list[Passage]:
-    code = having(report.code, unless=words(r"\w{0,20}prior|\w{0,20}(?:pred|_rep)|lm\(|def "))
+    code = having(report.code, unless=NOT_OF_THE_PARAMETER)
     quantiles = near(having(code, QUANTILES), having(code, TAIL), 0, 0)
     of_posterior = having(quantiles, OF_THE_POSTERIOR)
     named = having(report.prose, INTERVAL_NAMED, unless=NOT_DONE)

@@ -40,7 +40,9 @@ PRIOR_WRITTEN = words(
 )
 # With a bar before it, as in "theta | y ~ Beta(9, 4)", this would be a posterior.
 PARAMETER_DRAWN = re.compile(rf"(?:^|[^| ] )[^| ]{{1,20}} ~ {_SPREAD}")
-PRIOR_OR_PARAMETER = re.compile(f"{PRIOR.pattern}|{PARAMETER_DRAWN.pattern}")
+PRIOR_OR_PARAMETER = re.compile(
+    rf"{PRIOR.pattern}|{PARAMETER_DRAWN.pattern}|\b(?:chose|picked|used?|took) (?:an? )?{_SPREAD}"
+)
 PRIOR_IN_CODE = re.compile(
     r"\b(?:set_prior|prior_summary|prior|Prior|plot_(?:beta|gamma|normal)\w{0,9}"
     r"|summarize_(?:beta|gamma|normal)\w{0,9}|beta_binomial|gamma_poisson|normal_normal"
@@ -53,6 +55,7 @@ LIKELIHOOD_WRITTEN = words(
     rf"{DATA_FAMILY}\)?{gap(2)}(?:likelihood|regression|model|glm|family|outcome|noise|error|data)",
     rf"(?:likelihood|data model|sampling (?:model|distribution)):?{gap(10)}{DATA_FAMILY}",
     rf"(?:model+(?:ed)?|treat(?:ed)?){gap(8)}(?:as|with|using|by){gap(2)}{DATA_FAMILY}",
+    rf"(?:errors?|residuals|noise|outcome|response){gap(5)}(?:is|are|be) {DATA_FAMILY}",
     r"(?:binomial|bernoulli|poisson)\b|normally distributed",
     r"(?:bin|binom|bern|pois|negbin) ?\(",
     r"(?<=~ )(?:n|normal|lognormal) ?\( ?(?:mu|alpha|beta|theta)",
@@ -83,17 +86,21 @@ BELIEF = words(
     r"let(?:s|ting)? the data|data (?:to )?(?:speak|dominate|drive)|rules? out|ruling out|unlikely",
     r"regulari[sz]|overfit|worth|guess|suspect|think|typical|realistic|allow(?:s|ing)|surpris",
     r"match|in line with|told|pilot|expert|doubt|weight of|equivalent to|rarely|usually|favou?r",
+    r"which (?:cent|puts|places|gives|means|says|keeps)|cannot|can't|never|unsure|uncertain about",
     r"must be (?:positive|non)|equally likely|experience|room for",
 )
 KIND_OF_DATA = words(
     r"binary|dichotomous|yes.(?:or.)?no|success(?:es)? or|either\b|two (?:possible )?outcomes",
     r"counts?\b|count data|continuous|non.?negative|whole numbers?|integer|discrete|ordered",
     r"independent(?:ly)?\b(?! var)|fixed number|symmetric|bell.shaped|skew|overdispers|outliers",
-    r"heavy.tail|(?:roughly|approximately|looks?|appears?) (?:to be )?(?:normal|linear)|unimodal",
+    r"tails?\b|events|counted|measurements?\b|real.valued|number of",
+    r"(?:roughly|approximately|looks?|appears?) (?:to be )?(?:normal|linear)|unimodal",
     r"0 (?:or|and) 1|0/1|or not\b|(?:steady|constant) rate",
     r"(?:strictly|are|always) positive|bounded",
 )
-DATA_DESCRIBED = words(rf"(?:is|are|was|were|has|have|being|as|with){gap(3)}{KIND_OF_DATA.pattern}")
+DATA_DESCRIBED = words(
+    rf"(?:is|are|was|were|has|have|be|being|as|with){gap(3)}{KIND_OF_DATA.pattern}"
+)
 ABOUT_RESULTS = words(r"posterior (?:mean|median|is|was|shift|mov)|credible|converge|results?\b")
 AUTHOR_CHOOSES = words(
     rf"(?:we|i){gap(2)}(?:cho[os]|us[ei]|select|assum|assign|set|put|plac|pick|opt|specif|g[ai]ve)",

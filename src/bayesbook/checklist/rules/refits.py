@@ -38,7 +38,8 @@ def with_new_prior(report: Report) -> list[Statement]:
 
 def exact_fits(report: Report) -> list[Statement]:
     """Closed-form fits. A loop around one counts as a second."""
-    fits = fit_calls(report)
+    # Plotting a model and summarising it, with the same arguments, is one fit.
+    fits = list({fit.text.partition("(")[2]: fit for fit in fit_calls(report)}.values())
     by_hand = having(report.code, UPDATE_BY_HAND)
     loops = near(having(report.code, LOOP), fits + by_hand, 0, 0)
     # An update by hand may take a line for each of two parameters, so a pair is one fit.

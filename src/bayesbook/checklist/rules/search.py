@@ -73,11 +73,12 @@ BAYESIAN = words(r"posterior|credible|bayesian")
 
 _ACT = (
     r"(?:run|ran|perform|do\b|done|conduct|tr[yi]|check|test|explor|examin|assess|carr[yi]|includ"
-    r"|compar|investigat|consider|attempt|experiment|add\b|us(?:e|ed|ing)\b|refit|var(?:y|ied)\b)"
+    r"|compar|investigat|consider|attempt|experiment|add\b|us(?:e|ed|ing)\b|refit|redo|var(?:y|ied)\b)"
 )
 NOT_DONE = words(
     rf"(?:not|never|\w{{2,6}}n't|without|unable to|yet to|time to) (?:yet |been |also )*+{_ACT}",
     rf"(?:could|should|might|would|plan to|hope to|intend to|still need to){gap(3)}{_ACT}",
     r"no (?:formal )?(?:prior )?(?:sensitivity analys|posterior.predictive|other prior)",
     r"future|next steps?\b|further work|more time|out of time|beyond the scope|skipp?(?:ed)?\b",
+    r"(?:would|could|might) be (?:interesting|useful|worth|good|nice)",
 )

@@ -72,6 +72,7 @@ R_SOURCES = (
     Randomness(R_DRAW, R_SEED, _SET_SEED),
 )
 PYTHON_SOURCES = (
+    Randomness(calls("run_mcmc"), NUMPY_SEED, "Call np.random.seed() first.", fits=True),
     Randomness(FRESH_GENERATOR, None, "Give the generator a fixed number, as in default_rng(1)."),
     Randomness(PREDICTIVE_DRAW, None, _RANDOM_SEED),
     Randomness(

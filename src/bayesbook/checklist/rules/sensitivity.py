@@ -51,6 +51,7 @@ HEADING = words(
     r"sensitivity(?! (?:and|&|vs|of the test))|robustness|prior (?:matter|compar)",
     rf"(?:another|other|different|alternative|second|compar\w{{1,5}}|effect|influence){gap(2)}prior",
 )
+KEEPS_THE_PRIOR = words(r"(?:same|identical) priors?|priors? (?:\w{1,9} )?(?:unchanged|fixed)")
 DIAGNOSTIC_TEST = words(r"specificity|(?:true|false|test\w{0,3}).(?:positive|negative)|cut.?off")
 
 MOVES_OR_HOLDS = words(
@@ -66,7 +67,7 @@ OUTCOME = words(
 )
 RESULT = words(
     r"posterior|estimate|result|conclusion|interval|mean|median|coefficient|slope|answer|inference",
-    r"finding|effect|probabilit|hdi|rate|nothing|decision|\d\.\d",
+    r"finding|effect|probabilit|hdi|rate|nothing|decision|changes|differences|\d\.\d",
 )
 GUESS = words(r"may\b|might|probably|likely to|presumably|expect|in general|should|usually|often")
 ANOTHER_YARDSTICK = words(r"likelihood|mle\b|frequentist|classical|sample (?:mean|prop)|ols\b")
@@ -77,8 +78,9 @@ TWO_FIGURES = re.compile(r"\d\.\d.{1,80}?\d\.\d")
 def judge(report: Report) -> Finding:
     prose = having(report.prose, unless=NOT_DONE)
     headed = having(its_section(report), unless=NOT_DONE)
-    on_priors = having(prose, PRIOR)
-    announced = having(on_priors, TRIES_ANOTHER_PRIOR) + having(headed, PRIOR)
+    on_priors = having(prose, PRIOR, unless=KEEPS_THE_PRIOR)
+    announced = having(on_priors, TRIES_ANOTHER_PRIOR) + having(headed, WRITTEN_OUT)
+    announced += having(headed, PRIOR, unless=KEEPS_THE_PRIOR)
     another, particular = having(on_priors, ANOTHER_PRIOR), having(prose, A_PARTICULAR_PRIOR)
     outcomes = having(prose, OUTCOME, RESULT, unless=GUESS)
     compared = beside(outcomes, announced, 0, 3)
@@ -90,7 +92,9 @@ def judge(report: Report) -> Finding:
     if with_new_prior:
         mentions = another + particular + having(on_priors, PRIOR_IN_QUESTION)
         compared += beside(outcomes, mentions, 0, 1) + beside(outcomes, headed, 0, 0)
-        compared += having(beside(outcomes, with_new_prior, 0, 1), PRIOR)
+        compared += beside(
+            having(outcomes, PRIOR) + having(on_priors, TWO_FIGURES), with_new_prior, 0, 1
+        )
     elif exact[1:]:
         compared += having(particular, MOVES_OR_HOLDS, RESULT, unless=ANOTHER_YARDSTICK)
 

@@ -20,7 +20,6 @@ class Line:
 class Section:
     title: str = ""
     level: int = 0
-    heading: Line | None = None
     parent: "Section | None" = None
 
     @property
@@ -50,7 +49,6 @@ class Statement(Passage):
 
 @dataclass(eq=False)
 class Report:
-    sections: list[Section] = field(default_factory=list)
     prose: list[Passage] = field(default_factory=list)
     placeholders: list[Passage] = field(default_factory=list)
     code: list[Statement] = field(default_factory=list)

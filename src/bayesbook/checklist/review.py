@@ -69,7 +69,7 @@ def _unless_unfinished(finding: Finding, report: Report) -> Finding:
     quoted = {quote.lines[0] for quote in finding.evidence}
     sections = {p.section for p in (*report.prose, *report.code) if p.lines[0] in quoted}
     for placeholder in report.placeholders:
-        if placeholder.section in sections and placeholder.section.heading:
+        if placeholder.section in sections and placeholder.section.title:
             return replace(
                 finding,
                 status=Status.UNSURE,

@@ -32,20 +32,29 @@ INSTRUCTION = re.compile(
 
 def outline(source: Source) -> Report:
     report = Report(saved_errors=source.saved_errors)
+    items = [
+        item
+        for block in source.blocks
+        for item in ([block] if isinstance(block, Chunk) else split_text(block.lines))
+    ]
+    title = _title([item for item in items if isinstance(item, Heading)])
     section, blocks = Section(), count()
-    for block in source.blocks:
-        if isinstance(block, Chunk):
-            statements = split_statements(block, next(blocks), section)
-            (report.code if block.runs else report.unrun_code).extend(statements)
-            continue
-        for item in split_text(block.lines):
-            if isinstance(item, Heading):
-                parent = next(outer for outer in section.lineage if outer.level < item.level)
-                section = Section(item.title, item.level, item.line, parent)
-                report.sections.append(section)
-            else:
-                _add_paragraph(report, item, next(blocks), section)
+    for item in items:
+        if isinstance(item, Chunk):
+            statements = split_statements(item, next(blocks), section)
+            (report.code if item.runs else report.unrun_code).extend(statements)
+        elif not isinstance(item, Heading):
+            _add_paragraph(report, item, next(blocks), section)
+        elif item is not title:
+            parent = next(outer for outer in section.lineage if outer.level < item.level)
+            section = Section(item.title, item.level, parent)
     return report
+
+
+def _title(headings: list[Heading]) -> Heading | None:
+    """A heading over the whole report names its subject, and says nothing of any section."""
+    levels = [heading.level for heading in headings]
+    return headings[0] if len(levels) > 2 and levels[0] < min(levels[1:]) else None
 
 
 def _add_paragraph(report: Report, paragraph: list[Line], block: int, section: Section) -> None:

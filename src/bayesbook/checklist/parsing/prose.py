@@ -36,7 +36,6 @@ SYMBOLS = {
 
 @dataclass(frozen=True)
 class Heading:
-    line: Line
     title: str
     level: int
 
@@ -61,8 +60,7 @@ def split_text(lines: list[Line]) -> Iterator[Heading | list[Line]]:
         heading, rest = _heading(line)
         if UNDERLINE.match(line.text):
             if len(paragraph) == 1 and len(paragraph[0].text.split()) <= 8:
-                title = paragraph.pop()
-                heading = Heading(title, plain(title.text), 1 if line.text[0] == "=" else 2)
+                heading = Heading(plain(paragraph.pop().text), 1 if line.text[0] == "=" else 2)
             rest = ""
         if paragraph and (heading or not rest.strip()):
             yield paragraph
@@ -85,12 +83,12 @@ def _heading(line: Line) -> tuple[Heading | None, str]:
         level = 1 + match[1].count("sub")
     elif match := BOLD_LABEL.match(line.text) or PLAIN_LABEL.match(line.text):
         # "**Prior:** Beta(3, 3)" needs its label to make sense, so the line stays whole.
-        return Heading(line, plain(match[1]), LABEL_LEVEL), line.text if match[2].strip() else ""
+        return Heading(plain(match[1]), LABEL_LEVEL), line.text if match[2].strip() else ""
     else:
         return None, line.text
     title = plain(match[2]).strip("# ")
     # People write whole findings as headings, to make them large.
-    return (None, match[2]) if title.count(" ") > 14 else (Heading(line, title, level), "")
+    return (None, match[2]) if title.count(" ") > 14 else (Heading(title, level), "")
 
 
 def split_sentences(paragraph: list[Line]) -> Iterator[tuple[Line, ...]]:

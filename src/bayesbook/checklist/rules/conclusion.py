@@ -7,6 +7,7 @@ from bayesbook.checklist.boxes import CONCLUSION
 from bayesbook.checklist.findings import Finding, found, missing, unsure
 from bayesbook.checklist.report import Passage, Report, Statement
 from bayesbook.checklist.rules.model import DATA_FAMILY
+from bayesbook.checklist.rules.reproducible import SESSION_INFO
 from bayesbook.checklist.rules.search import gap, having, near, under, without, words
 
 HEADING = words(
@@ -43,7 +44,8 @@ CAVEAT = words(
     r"(?:may|might|does|do|did|need|would|should) ?(?:not|n't)|cannot|can't|not (?:necessarily|be)",
     r"small (?:sample|data|number)|only\b|generali[sz]|causa|confound|bias|observational|ignor",
     r"future|further (?:work|research|stud|data)|more data|improve|uncertain|tentative|unless",
-    r"represent(?:ative|ed)|self.report|depends? on|(?:this is|just|from) (?:one|a single)|is small",
+    r"represent(?:ative|ed)|self.report",
+    r"depends? on|(?:this is|just|from) (?:one|a single)|is small",
     r"(?:could|may|might) (?!help|use|be use|benefit|inform|want|consider|conclude|say|see)",
     r"in mind|shortcoming|drawback|weakness|flaw|violat|exaggerat|(?:under|over)stat|imperfect",
 )
@@ -76,7 +78,8 @@ def judge(report: Report) -> Finding:
 @lru_cache(maxsize=1)
 def closing_sentences(report: Report) -> list[Passage]:
     """The conclusion under whatever heading, or none when it is too slight to be one."""
-    analysis = without(report.code, under(report.code, HOUSEKEEPING))
+    analysis = having(report.code, unless=SESSION_INFO)
+    analysis = without(analysis, under(analysis, HOUSEKEEPING))
     halfway = analysis[len(analysis) // 2].block if analysis else -1
     late = [sentence for sentence in report.prose if sentence.block > halfway]
     late = without(late, under(late, HOUSEKEEPING))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from bayesbook.checklist.boxes import REPRODUCIBLE
 from bayesbook.checklist.findings import DISCLAIMER, Finding, Quote, Status, Trap
 from bayesbook.checklist.parsing.files import Source
 from bayesbook.checklist.parsing.outline import outline
@@ -63,8 +64,8 @@ def review(name: str, source: Source) -> Checklist:
 
 
 def _unless_unfinished(finding: Finding, report: Report) -> Finding:
-    """A box is not yet found while its evidence shares a section with a placeholder."""
-    if finding.status is not Status.FOUND:
+    """A box is not yet found while its section holds a placeholder. Box 7 has no one section."""
+    if finding.status is not Status.FOUND or finding.box is REPRODUCIBLE:
         return finding
     quoted = {quote.lines[0] for quote in finding.evidence}
     sections = {p.section for p in (*report.prose, *report.code) if p.lines[0] in quoted}

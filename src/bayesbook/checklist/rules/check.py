@@ -5,6 +5,7 @@ import re
 from bayesbook.checklist.boxes import CHECK
 from bayesbook.checklist.findings import Finding, found, missing, unsure
 from bayesbook.checklist.report import Passage, Report, Statement
+from bayesbook.checklist.rules.fit import PRIOR_ONLY_FIT, TAKES_IN_THE_DATA
 from bayesbook.checklist.rules.search import (
     NOT_DONE,
     P,
@@ -26,7 +27,8 @@ CHECK_CALL = calls(
 REPLICATES = re.compile(
     calls(
         r"posterior_predict|sample_posterior_predictive|(?:add_)?predicted_draws|sim|predict",
-        r"\w{0,20}predictive|replicates?|r(?:binom|pois|norm|nbinom|exp|gamma|lnorm|t)|binomial|poisson|normal|rvs",
+        r"\w{0,20}predictive|replicates?|binomial|poisson|normal|rvs",
+        r"r(?:binom|pois|norm|nbinom|exp|gamma|lnorm|t)",
     ).pattern
     + r"|\b\w{1,12}[._]?(?:rep|reps|replicates?)\b"
 )
@@ -36,7 +38,6 @@ NEW_DATA = calls(
 COMPARES = re.compile(
     r"\b(?:abline|axvline|geom_vline)\(|\bmean\(.{1,80}?[<>]|[<>].{1,80}?\.mean\("
 )
-PRIOR_ONLY_FIT = re.compile(r"prior_PD ?= ?T|sample_prior ?= ?[\"']only|prior_predictive\(")
 OF_THE_PRIOR = re.compile(r"group ?= ?[\"']prior|\bprior_pred\w{0,9}[.(]")
 NAME = re.compile(r"[\w.]++")
 
@@ -51,7 +52,8 @@ OBSERVED = words(
     r"(?:we|i) (?:saw|got|counted|recorded)|ours\b|mine\b",
 )
 VERDICT = words(
-    r"match|resembl|same\b|similar|close|consistent|agree|align|captur|reproduc|track|follow|mimic|overlap",
+    r"match|resembl|same\b|similar|close|consistent|agree|align|captur|reproduc",
+    r"track|follow|mimic|overlap",
     r"cover|within|inside|outside|middle|cent(?:er|re)|typical|unusual|extreme|tails?\b|bulk",
     r"(?:under|over).?(?:estimat|predict|dispers)|miss(?:es|ed)?\b|fail|discrepan|mismatch|misfit",
     r"deviat|differ|too (?:\w{3,9})|(?:wid|narrow|larg|small|high|low)er\b|surpris|like\b",
@@ -78,30 +80,12 @@ ABOUT_THE_FIT = words(r"model|fit|plot|figure|check|distribution|curve|line|dens
 
 
 def judge(report: Report) -> Finding:
-    code = _outside_prior_checks(_after_the_data(report.code))
     prose = _outside_prior_checks(having(report.prose, unless=NOT_DONE))
     prose = without(prose, having(prose, PRIOR_CHECK_NAMED, unless=POSTERIOR))
-    named = having(prose, CHECK_NAMED)
     verdicts = having(having(prose, VERDICT, unless=ONLY_THE_AIM), unless=ABOUT_THE_SAMPLER)
-    comparisons = having(verdicts, SIMULATED, OBSERVED)
-
-    replicates = having(code, REPLICATES)
-    announced = near(replicates, named, 2, 2) + under(replicates, CHECK_NAMED)
-    compared = near(replicates, having(comparisons, words("simulat|replica|predictive")), 2, 0)
-    contrasts = having(code, COMPARES)
-    announced += near(contrasts, named, 1, 1)
-    by_hand = near(contrasts, having(code, NEW_DATA), 0, 0)
-    compared += near(by_hand, having(verdicts, OBSERVED), 1, 0)
-    checks = having(code, CHECK_CALL) + announced + compared
-    readings = (
-        near(comparisons, checks, 1, 4)
-        + having(verdicts, CHECK_NAMED)
-        + beside(having(verdicts, OBSERVED), checks, 1, 3)
-        + beside(having(verdicts, ABOUT_THE_FIT), checks, 0, 2)
-        + beside(verdicts, checks, 0, 1)
-        + under(comparisons, CHECK_NAMED)
-        + _remarks_after(checks, prose)
-    )
+    code = _outside_prior_checks(_after_the_data(report.code))
+    checks = having(code, CHECK_CALL) + _checks_by_hand(code, prose, verdicts)
+    readings = _verdicts_on(checks, verdicts) + _remarks_after(checks, prose)
     if checks and readings:
         return found(CHECK, [checks[0], *readings[:2]])
     if checks:
@@ -131,6 +115,34 @@ def judge(report: Report) -> Finding:
     )
 
 
+def _checks_by_hand(
+    code: list[Statement], prose: list[Passage], verdicts: list[Passage]
+) -> list[Statement]:
+    """Simulating is only predicting, until the text calls it a check or compares with the data."""
+    replicates, contrasts = having(code, REPLICATES), having(code, COMPARES)
+    named, on_the_data = having(prose, CHECK_NAMED), having(verdicts, OBSERVED)
+    return (
+        near(replicates, named, 2, 2)
+        + near(contrasts, named, 1, 1)
+        + under(replicates, CHECK_NAMED)
+        + near(replicates, having(on_the_data, words("simulat|replica|predictive")), 2, 0)
+        + near(near(contrasts, having(code, NEW_DATA), 0, 0), on_the_data, 1, 0)
+    )
+
+
+def _verdicts_on(checks: list[Statement], verdicts: list[Passage]) -> list[Passage]:
+    """The more a verdict says about its subject, the further it may stand from the check."""
+    comparisons = having(verdicts, SIMULATED, OBSERVED)
+    return (
+        near(comparisons, checks, 1, 4)
+        + under(comparisons, CHECK_NAMED)
+        + having(verdicts, CHECK_NAMED)
+        + beside(having(verdicts, OBSERVED), checks, 1, 3)
+        + beside(having(verdicts, ABOUT_THE_FIT), checks, 0, 2)
+        + beside(verdicts, checks, 0, 1)
+    )
+
+
 def _remarks_after(checks: list[Statement], prose: list[Passage]) -> list[Passage]:
     """A reading can take any words, so what follows a check counts unless it is something else."""
     following = near(prose, checks, 0, 2)
@@ -152,7 +164,8 @@ def _after_the_data(code: list[Statement]) -> list[Statement]:
     for statement in code:
         names = NAME.findall(statement.text)
         target = names[:1] if re.match(r"[\w.]++ ?(?:<-|=)", statement.text) else []
-        inherits = prior_only.intersection(names[len(target) :]) and "prior_PD" not in names
+        uses_one = prior_only.intersection(names[len(target) :])
+        inherits = uses_one and not TAKES_IN_THE_DATA.search(statement.text)
         if inherits or PRIOR_ONLY_FIT.search(statement.source):
             # PyMC gathers prior and posterior draws in one object, so its name proves nothing.
             prior_only.update(target if statement.language != "python" else ())

@@ -24,7 +24,8 @@ EXACT_FIT = calls(
 )
 # These are ordinary words, so they count only in a report that imports this package.
 OUR_FIT = re.compile(
-    r"(?<![\w.])(?:models\.)?(?:analyse|update|regression|partial_pooling|pool_(?:means|proportions))\("
+    r"(?<![\w.])(?:models\.)?"
+    r"(?:analyse|update|regression|partial_pooling|pool_(?:means|proportions))\("
 )
 # These samplers start from the same seed unless they are given another.
 SELF_SEEDED_FIT = calls(r"MCMC(?:regress|logit|probit|poisson|metrop1R)|bugs")
@@ -45,6 +46,8 @@ POSTERIOR_WRITTEN = words(
     r"(?:beta|gamma|normal) ?\([^()]{1,30}\) posterior",
     r"(?:theta|lambda|pi|mu|p) ?\| ?[^~|]{1,20}~ (?:beta|gamma|normal|n) ?\(",
 )
+PRIOR_ONLY_FIT = re.compile(r"prior_PD ?= ?T|sample_prior ?= ?.only|prior_predictive\(")
+TAKES_IN_THE_DATA = re.compile(r"prior_PD ?= ?F|sample_prior ?= ?(?:.no|.yes|[TF])")
 POSTERIOR_OR_PRIOR = words(r"posterior|credible|conjugate", PRIOR_WORD)
 SAMPLER_BY_HAND = words(r"metropolis|gibbs|importance sampl|rejection sampl")
 SAMPLER_NAMED = words(r"mcmc|markov chain|hamiltonian|nuts\b|posterior (?:draws|samples)")
@@ -56,6 +59,8 @@ DENSITY = calls(r"[dqp](?:beta|gamma|norm)|(?:beta|gamma|norm)(?:\.(?:ppf|pdf|in
 def judge(report: Report) -> Finding:
     draws = seeds.draws(report)
     sampled = [draw for draw in draws if draw.source.fits]
+    if not having(report.code, TAKES_IN_THE_DATA):
+        sampled = [draw for draw in sampled if not PRIOR_ONLY_FIT.search(draw.statement.text)]
     exact = _exact_fits(report)
     by_hand = having(report.prose, SAMPLER_BY_HAND, unless=NOT_DONE)
     if not sampled and (by_hand or not exact) and is_bayesian(report):

@@ -28,7 +28,8 @@ INTERVAL_NAMED = words(
     rf"\d{{2}} ?(?:%|percent){gap(2)}interval",
 )
 _TO = r"\S{0,12} ?(?:\w{1,12} )?(?:to|and|-|,) ?\+?"
-RANGE = re.compile(rf"{NUMBER}{_TO}{NUMBER}|{NUMBER}%?-[\d.]")
+# The numbers in Beta(3, 9) are no range.
+RANGE = re.compile(rf"(?<![a-z]\(){NUMBER}{_TO}{NUMBER}|{NUMBER}%?-[\d.]")
 LEVEL = words(
     rf"\d{{2}} ?(?:%|percent){gap(1)}(?:probab|chance|sure|certain|credib|confiden|of the)"
 )
@@ -42,7 +43,8 @@ CLASSICAL = words(
 INTERVAL_IN_CODE = re.compile(
     calls(
         r"posterior_interval|posterior_summary|describe_posterior|credible_interval|fixef|precis",
-        r"hdi|hpd|HPDI|HPDinterval|PI|eti|ci|draws_interval|(?:mean|median|mode)_(?:qi|hdc?i)|interval",
+        r"hdi|hpd|HPDI|HPDinterval|PI|eti|ci|draws_interval|interval",
+        r"(?:mean|median|mode)_(?:qi|hdc?i)",
         r"mcmc_(?:areas|intervals)\w{0,9}|stat_(?:halfeye|pointinterval)|summari[sz]e_draws",
         r"(?:az|arviz|pm)\.(?:summary|plot_posterior|plot_forest)|plot_interval|MCMCsummary",
     ).pattern
@@ -67,6 +69,7 @@ ESTIMATES = (
         rf"{gap(12)}(?:is|was|of|at|be|equals|=|approx|≈|that) {_VALUE}"
     ),
     words(rf"(?:posterior (?:mean|median|mode)|estimate|slope):? {_VALUE}"),
+    words(rf"posterior{gap(8)}(?:with|has)(?: a)? (?:mean|median|mode)(?: of)? {_VALUE}"),
     words(
         rf"(?:each|every|per|one) (?:extra|additional|more|unit){gap(14)}"
         rf"(?:by|adds|with|gains?|worth|of)(?: an?)? {_VALUE}"
@@ -87,13 +90,13 @@ NOT_AN_ESTIMATE = words(
 )
 INTERVALS_THAT_OUTWEIGH_A_SLIP = 3
 BACKGROUND = words(
-    r"intro|background|motivation|literature|^[\W\d]{0,9}data\b|explorat|prior|referen"
+    r"intro|background|motivation|literature|^[\W\d]{0,9}data\b|explorat|prior(?!.{0,40}post)|referen"
 )
 
 
 def judge(report: Report) -> Finding:
     stated, computed = _stated(report), _computed(report)
-    bare = bare_estimates(report)
+    bare = _never_given_an_interval(report)
     summaries = _fit_summaries(report)
     if not (stated or computed or summaries):
         return missing(
@@ -120,21 +123,31 @@ def judge(report: Report) -> Finding:
     )
 
 
-@lru_cache(maxsize=1)
 def bare_estimates(report: Report) -> list[Passage]:
-    """Estimates with no interval beside them, here or wherever else the same number is given."""
+    """Estimates with no interval in the paragraphs and chunks around them."""
+    estimates = _estimates(report)
+    spoken = _stated(report) + having(estimates, RANGE)
+    covered = beside(estimates, spoken, 1, 1) + beside(estimates, _computed(report), 2, 3)
+    return without(estimates, covered)
+
+
+def _never_given_an_interval(report: Report) -> list[Passage]:
+    """Bare estimates, less those that repeat a number which has its interval elsewhere."""
+    estimates, bare = _estimates(report), bare_estimates(report)
+    known = {estimates[sentence] for sentence in without(estimates, bare)}
+    known.update(re.findall(NUMBER, " ".join(sentence.text for sentence in _stated(report))))
+    return [sentence for sentence in bare if estimates[sentence] not in known]
+
+
+@lru_cache(maxsize=1)
+def _estimates(report: Report) -> dict[Passage, str]:
+    """Each sentence that reports an estimate, with the number."""
     results = without(report.prose, under(report.prose, BACKGROUND))
-    values = {
+    return {
         sentence: match["value"]
         for sentence in having(results, re.compile(r"\d"), unless=NOT_AN_ESTIMATE)
         if (match := next(filter(None, (form.search(sentence.text) for form in ESTIMATES)), None))
     }
-    stated = _stated(report)
-    spoken = stated + having(values, RANGE)
-    covered = beside(values, spoken, 1, 1) + beside(values, _computed(report), 2, 3)
-    known = {values[sentence] for sentence in covered}
-    known.update(number for sentence in stated for number in re.findall(NUMBER, sentence.text))
-    return [sentence for sentence, value in values.items() if value not in known]
 
 
 @lru_cache(maxsize=1)

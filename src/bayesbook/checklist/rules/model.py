@@ -64,8 +64,9 @@ LIKELIHOOD_IN_CODE = re.compile(
     r"\b(?:family|observed|likelihood) ?(?:=|<-)|~ ?d?(?:bin|bern|pois|neg|norm\w{0,2}\( ?[a-z])"
 )
 IMPLIES_LIKELIHOOD = calls(
-    r"(?:Binomial|Poisson|Normal)Data|regression|partial_pooling",
-    r"stan_\w{2,9}|brm|bmb\.Model|dbinom|dpois|\w{0,12}(?:beta_binomial|gamma_poisson|normal_normal)",
+    r"(?:Binomial|Poisson|Normal)Data(?:\.of)?|regression|partial_pooling",
+    r"stan_\w{2,9}|brm|bmb\.Model|dbinom|dpois",
+    r"\w{0,12}(?:beta_binomial|gamma_poisson|normal_normal)",
 )
 LIKELIHOOD = re.compile(rf"\blikelihood\b|{LIKELIHOOD_WRITTEN.pattern}")
 

@@ -5,7 +5,13 @@ from collections import defaultdict
 
 from bayesbook.checklist.report import Report, Statement
 from bayesbook.checklist.rules import seeds
-from bayesbook.checklist.rules.fit import UPDATE_BY_HAND, fit_calls, samplers, using_this_package
+from bayesbook.checklist.rules.fit import (
+    PRIOR_ONLY_FIT,
+    UPDATE_BY_HAND,
+    fit_calls,
+    samplers,
+    using_this_package,
+)
 from bayesbook.checklist.rules.search import calls, having, near, without, words
 
 KIND_OF_PRIOR = (
@@ -25,7 +31,6 @@ OUR_COMPARISON = calls("sensitivity")
 CONJUGATE_UPDATE = calls(r"\w{0,12}(?:beta_binomial|gamma_poisson|normal_normal)|analyse")
 FORMULA = re.compile(r"\b[\w.]{1,40} ?~[^,]{1,300}")
 PRIOR_ARGUMENT = re.compile(r"\bpriors?(?:_\w{1,9})? ?= ?(?:[\w.:]{1,30} ?\([^()]{0,80}|\w{1,30})")
-PRIOR_ONLY = words(r"prior_PD|sample_prior ?= ?.only")
 
 
 def with_new_prior(report: Report) -> list[Statement]:
@@ -51,7 +56,7 @@ def _same_data_other_prior(report: Report) -> list[Statement]:
     """Fits that repeat an earlier one's formula or data with a different prior."""
     priors: dict[str, set[str]] = defaultdict(set)
     refits = []
-    for statement in having(report.code, unless=PRIOR_ONLY):
+    for statement in having(report.code, unless=PRIOR_ONLY_FIT):
         if parts := _data_and_prior(statement):
             data, prior = (part.replace(" ", "") for part in parts)
             if priors[data] and prior not in priors[data]:

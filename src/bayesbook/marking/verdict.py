@@ -28,6 +28,8 @@ class Verdict:
     """The answer as it was understood. This can be the student's own text, so never markup."""
     value: object = field(default=None, compare=False, repr=False)
     """The answer itself, for later parts and pictures. It stays in the process that marked it."""
+    fault: Exception | None = field(default=None, compare=False, repr=False)
+    """What went wrong inside the checker, for the author."""
 
     @property
     def passed(self) -> bool:
@@ -40,3 +42,13 @@ class Feedback:
 
     exercise: str
     parts: Mapping[str, Verdict]
+
+
+class Remark(Exception):
+    """Raised while reading an answer that gets no further: it carries the verdict's words."""
+
+    def __init__(
+        self, message: str, status: Status = Status.UNREADABLE, mistake: str | None = None
+    ) -> None:
+        super().__init__(message)
+        self.verdict = Verdict(status, message, mistake)

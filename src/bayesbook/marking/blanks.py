@@ -1,0 +1,37 @@
+"""Answers that are not there: untouched, emptied, or written under a misspelt name."""
+
+from collections.abc import Collection, Mapping
+
+from rapidfuzz.distance import OSA
+
+from bayesbook.marking.verdict import Status, Verdict
+
+_MOST_TYPOS = 2
+
+
+def is_blank(raw: object) -> bool:
+    if isinstance(raw, list | tuple | set):
+        return all(item is ... for item in raw)
+    return raw is ... or raw is None or (isinstance(raw, str) and not raw.strip(" \t\r\n.…\xa0"))
+
+
+def blank_verdict(name: str, answers: Mapping[str, object], taken: Collection[str]) -> Verdict:
+    """`taken` holds the names that belong to other answers."""
+    for other in answers:
+        if other not in taken and looks_like(other, name) and not is_blank(answers[other]):
+            message = f"You have set `{other}`. Did you mean `{name}`? The name must match exactly."
+            return Verdict(Status.BLANK, message)
+    if answers.get(name, ...) is None:
+        return Verdict(
+            Status.BLANK,
+            "This holds `None`, which is what `print(...)` gives back. Assign the value itself.",
+        )
+    return Verdict(Status.BLANK, "Replace the three dots with your answer, then run that cell.")
+
+
+def looks_like(typed: object, name: str) -> bool:
+    return (
+        isinstance(typed, str)
+        and OSA.distance(typed.lower(), name, score_cutoff=_MOST_TYPOS) <= _MOST_TYPOS
+        and typed.isidentifier()
+    )

@@ -1,0 +1,51 @@
+"""The digits rule: how closely a typed number agrees with a reference value."""
+
+import math
+from enum import IntEnum
+
+# Relative room for floating-point error, so that a bound such as 0.1245 for 0.125 is included.
+_SLACK = 1e-9
+_ZERO = 1e-12
+
+
+class Fit(IntEnum):
+    NONE = 0
+    ROUGH = 1
+    """A correct rounding to one significant figure."""
+    PLAUSIBLE = 2
+    """Within the sampling error of a simulation."""
+    ROUNDED = 3
+    """A correct rounding to two significant figures."""
+    EXACT = 4
+
+
+def fit_if(matches: object) -> Fit:
+    return Fit.EXACT if matches else Fit.NONE
+
+
+def fit_digits(answer: float, target: float) -> Fit:
+    if not math.isfinite(target):
+        return Fit.NONE
+    if abs(target) < _ZERO:
+        return fit_if(abs(answer) < _SLACK)
+    for figures, fit in ((3, Fit.EXACT), (2, Fit.ROUNDED), (1, Fit.ROUGH)):
+        unit = _unit_of_figure(target, figures)
+        close = abs(answer - target) <= unit * (0.5 + _SLACK)
+        if close and (fit is Fit.EXACT or is_whole(answer / unit)):
+            return fit
+    return Fit.NONE
+
+
+def same_to_two_figures(first: float, second: float) -> bool:
+    """Whether some two-figure number is a correct rounding of both."""
+    roundings = (float(f"{first * nudge:.2g}") for nudge in (1 - _SLACK, 1 + _SLACK))
+    return any(fit_digits(rounding, second) >= Fit.ROUNDED for rounding in roundings)
+
+
+def is_whole(number: float) -> bool:
+    return math.isfinite(number) and math.isclose(number, round(number), rel_tol=_ZERO)
+
+
+def _unit_of_figure(number: float, figure: int) -> float:
+    exponent = int(f"{number:.11e}".partition("e")[2])
+    return 10.0 ** (exponent - figure + 1)

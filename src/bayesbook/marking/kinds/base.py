@@ -1,0 +1,67 @@
+"""What every kind of answer must be able to do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+
+from bayesbook.marking.digits import Fit
+from bayesbook.marking.scope import Scope
+
+Answer = TypeVar("Answer")
+
+
+class Finding(NamedTuple):
+    """Why an answer is wrong. Advice that names no particular mistake has no tag."""
+
+    tag: str | None
+    message: str
+
+
+class Kind(ABC, Generic[Answer]):
+    """A *target* is what a reference function or a misconception returns."""
+
+    name: ClassVar[str]
+
+    @property
+    @abstractmethod
+    def form(self) -> str:
+        """A few words, for the stub's comment, on how to write the answer."""
+
+    @abstractmethod
+    def read(self, raw: object, target: Any) -> Answer:
+        """Understand an answer, or raise Remark. The target gives only its shape and size."""
+
+    @abstractmethod
+    def show(self, answer: Answer) -> str: ...
+
+    @abstractmethod
+    def fit(self, answer: Answer, target: Any) -> Fit: ...
+
+    def diagnose(self, answer: Answer, targets: Sequence[Any]) -> Finding | None:
+        """What the kind itself can say about a wrong answer."""
+        return None
+
+    def typed(self, target: Any) -> object:
+        """What a student who had reached this target would type."""
+        return target
+
+    def confusable(self, wrong: Any, right: Any) -> bool:
+        """Whether a mistake is too near the right answer for a variant to tell them apart."""
+        return self.fit(self.read(self.typed(wrong), right), right) > Fit.NONE
+
+    def near_misses(self, target: Any) -> Iterator[Any]:
+        """Targets one wrong pick away, each of which the kind must be able to explain."""
+        yield from ()
+
+    def posed(self, scope: Scope, shuffler: Random | None) -> Self:
+        """The kind as one problem sets it, with its texts filled in."""
+        return self
+
+    def listing(self) -> str:
+        """Markdown that follows the prompt, such as the options."""
+        return ""
+
+    def tags(self) -> set[str]:
+        """The mistakes that the declaration of this kind names."""
+        return set()

@@ -1,0 +1,72 @@
+"""A function that the student writes, tried on several inputs."""
+
+import inspect
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stdout
+from io import StringIO
+from typing import Any
+
+from bayesbook.marking.digits import Fit, fit_digits
+from bayesbook.marking.kinds.base import Finding, Kind
+from bayesbook.marking.reading.numbers import read_number
+from bayesbook.marking.scope import plain_number
+from bayesbook.marking.verdict import Remark
+
+
+class Function(Kind[tuple[float, ...]]):
+    """The reference function, like each misconception, returns a function that gives a number."""
+
+    name = "function"
+
+    def __init__(self, arguments: str, *inputs: tuple[Any, ...]) -> None:
+        self.arguments = arguments
+        self.inputs = inputs
+
+    @property
+    def form(self) -> str:
+        return f"replace this line with a def that takes ({self.arguments})"
+
+    def read(self, raw: object, target: object) -> tuple[float, ...]:
+        if not callable(raw):
+            raise Remark(
+                "This is a value, and the question asks for a function. Start with "
+                f"`def`, the answer's name and `({self.arguments}):`, and end with `return`."
+            )
+        try:
+            inspect.signature(raw).bind(*self.inputs[0])
+        except (TypeError, ValueError):
+            raise Remark(f"Your function should take `({self.arguments})`.") from None
+        return tuple(self._result(raw, values) for values in self.inputs)
+
+    def show(self, answer: tuple[float, ...]) -> str:
+        return f"a function that gives {plain_number(answer[0])} for {self.inputs[0]}"
+
+    def fit(self, answer: tuple[float, ...], target: Callable[..., float]) -> Fit:
+        return min(self._fits(answer, target))
+
+    def diagnose(
+        self, answer: tuple[float, ...], targets: Sequence[Callable[..., float]]
+    ) -> Finding:
+        fits = self._fits(answer, targets[0])
+        worst = fits.index(min(fits))
+        return Finding(
+            None,
+            f"For `{self.inputs[worst]}` your function gives {plain_number(answer[worst])}, which "
+            "is not right. What do you get when you work that case by hand?",
+        )
+
+    def _fits(self, answer: tuple[float, ...], target: Callable[..., float]) -> list[Fit]:
+        return list(map(fit_digits, answer, (target(*values) for values in self.inputs)))
+
+    def _result(self, function: Callable[..., object], values: tuple[Any, ...]) -> float:
+        try:
+            with redirect_stdout(StringIO()):
+                result = function(*values)
+        except (Exception, SystemExit) as error:
+            raise Remark(
+                f"For `{values}` your function stopped with a `{type(error).__name__}`. Call it "
+                "with those inputs in a new cell to see where."
+            ) from None
+        if result is None or result is ...:
+            raise Remark("Your function gives nothing back. Does it end with `return` and a value?")
+        return read_number(result)

@@ -1,0 +1,172 @@
+"""Numbers, alone or in a row."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bayesbook.marking.digits import Fit, fit_digits, fit_if, is_whole, same_to_two_figures
+from bayesbook.marking.kinds.base import Finding, Kind
+from bayesbook.marking.reading.numbers import read_number, read_numbers
+from bayesbook.marking.scope import Scope, plain_number
+from bayesbook.marking.verdict import Remark
+
+_LARGE = 100
+
+
+class Number(Kind[float]):
+    """Any number, held to the digits rule."""
+
+    name = "number"
+
+    @property
+    def form(self) -> str:
+        return "a number"
+
+    def read(self, raw: object, target: float) -> float:
+        return read_number(raw, large=abs(target) >= _LARGE)
+
+    def show(self, answer: float) -> str:
+        return plain_number(answer)
+
+    def fit(self, answer: float, target: float) -> Fit:
+        return fit_digits(answer, target)
+
+    def confusable(self, wrong: float, right: float) -> bool:
+        return super().confusable(wrong, right) or same_to_two_figures(wrong, right)
+
+
+class Probability(Number):
+    """A probability or a proportion."""
+
+    def diagnose(self, answer: float, targets: Sequence[float]) -> Finding | None:
+        if answer > 1 and fit_digits(answer / 100, targets[0]) >= Fit.ROUNDED:
+            return Finding(
+                "percent_for_proportion",
+                "A probability or proportion can't exceed 1. Is this a percentage? "
+                'Write 61.8% as `0.618`, or in quotes as `"61.8%"`.',
+            )
+        if answer > 1:
+            return Finding(
+                None, "A probability or proportion can't exceed 1. What should it be a share of?"
+            )
+        if answer < 0:
+            return Finding(
+                None, "A probability or proportion can't be negative. Which sign slipped?"
+            )
+        return None
+
+
+class Count(Number):
+    """A whole number, matched exactly."""
+
+    @property
+    def form(self) -> str:
+        return "a whole number"
+
+    def fit(self, answer: float, target: float) -> Fit:
+        if not is_whole(target):  # a mistake, or a carried one, can lead to a fraction
+            return fit_if(fit_digits(answer, target) is Fit.EXACT)
+        return fit_if(is_whole(answer) and round(answer) == round(target))
+
+    def confusable(self, wrong: float, right: float) -> bool:
+        return self.fit(wrong, right) is Fit.EXACT
+
+    def diagnose(self, answer: float, targets: Sequence[float]) -> Finding | None:
+        if is_whole(answer):
+            return None
+        return Finding(None, "This should be a whole number. Is a step, or a rounding, left to do?")
+
+
+@dataclass(frozen=True)
+class Table(Kind[NDArray[np.float64]]):
+    """Numbers in the order that the prompt gives. `sums_to_one` marks a probability table."""
+
+    entry: Number
+    sums_to_one: bool = False
+    order: str = "in order"
+
+    name = "table"
+
+    @property
+    def form(self) -> str:
+        return f"a list in square brackets, {self.order}"
+
+    def posed(self, scope: Scope, shuffler: Random | None) -> Self:
+        return replace(self, order=scope.fill(self.order))
+
+    def read(self, raw: object, target: Any) -> NDArray[np.float64]:
+        form = "List them in square brackets, with commas between: `[1.5, 20, 3/8]`."
+        return np.array(read_numbers(raw, np.size(target), form, np.abs(target).max() >= _LARGE))
+
+    def show(self, answer: NDArray[np.float64]) -> str:
+        return ", ".join(map(self.entry.show, answer))
+
+    def fit(self, answer: NDArray[np.float64], target: Any) -> Fit:
+        if np.size(target) != answer.size:
+            return Fit.NONE
+        return min(map(self.entry.fit, answer, np.ravel(target)))
+
+    def confusable(self, wrong: Any, right: Any) -> bool:
+        return all(map(self.entry.confusable, np.ravel(wrong), np.ravel(right)))
+
+    def diagnose(self, answer: NDArray[np.float64], targets: Sequence[Any]) -> Finding | None:
+        target = np.ravel(targets[0])
+        if self.sums_to_one and abs(answer.sum() - 1) > 0.02:
+            total = plain_number(answer.sum())
+            return Finding(
+                "not_normalised",
+                f"Your entries total {total}. What must a full set of probabilities add up to?",
+            )
+        if self.fit(np.sort(answer), np.sort(target)) >= Fit.ROUNDED:
+            return Finding("entries_out_of_order", "Do your entries follow the question's order?")
+        fits = map(self.entry.fit, answer, target)
+        wrong = [place for place, fit in enumerate(fits) if fit < Fit.ROUNDED]
+        if finding := self.entry.diagnose(answer[wrong[0]], [target[wrong[0]]]):
+            return finding
+        if len(wrong) < answer.size:
+            return Finding(None, f"Some entries are right. How did you get entry {wrong[0] + 1}?")
+        return None
+
+
+@dataclass(frozen=True)
+class Interval(Kind[tuple[float, float]]):
+    """A lower and an upper end."""
+
+    end: Number = Number()  # noqa: RUF009 (it has no state)
+
+    name = "interval"
+
+    @property
+    def form(self) -> str:
+        return "(lower, upper)"
+
+    def read(self, raw: object, target: Any) -> tuple[float, float]:
+        form = "Write the lower end, then the upper: `(0.12, 0.81)`."
+        lower, upper = read_numbers(raw, 2, form, np.abs(target).max() >= _LARGE)
+        if lower > upper:
+            raise Remark(f"The first number is larger than the second. {form}")
+        return lower, upper
+
+    def show(self, answer: tuple[float, float]) -> str:
+        return " to ".join(map(self.end.show, answer))
+
+    def fit(self, answer: tuple[float, float], target: Any) -> Fit:
+        return min(map(self.end.fit, answer, target))
+
+    def confusable(self, wrong: Any, right: Any) -> bool:
+        return all(map(self.end.confusable, wrong, right))
+
+    def diagnose(self, answer: tuple[float, float], targets: Sequence[Any]) -> Finding | None:
+        ends = list(zip(answer, targets[0], strict=True))
+        for end, target in ends:
+            if finding := self.end.diagnose(end, [target]):
+                return finding
+        lower_fits, upper_fits = (self.end.fit(end, target) >= Fit.ROUNDED for end, target in ends)
+        if lower_fits != upper_fits:
+            end_name = "upper" if lower_fits else "lower"
+            return Finding(None, f"One end is right. How did you get the {end_name} one?")
+        return None

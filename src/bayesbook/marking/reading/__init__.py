@@ -1,0 +1,1 @@
+"""Turning what students type into values. Text is parsed, never run."""

@@ -1,0 +1,193 @@
+"""Holding one readable answer against the reference, the student's own work and known mistakes."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from bayesbook.marking.digits import Fit
+from bayesbook.marking.exercise import Part
+from bayesbook.marking.kinds.base import Finding, Kind
+from bayesbook.marking.kinds.draws import FEWEST_DRAWS, USUAL_DRAWS, Sample
+from bayesbook.marking.scope import Scope
+from bayesbook.marking.traps import Trap
+from bayesbook.marking.verdict import Status, Verdict
+
+_STANDARD_ERRORS_ALLOWED = 4.5
+_MOST_NAMED = 3
+_MORE_DIGITS = (
+    "Too few digits to tell a right method from a wrong one. Give at least three significant "
+    "figures, or type the calculation itself."
+)
+_UNRECOGNISED = (
+    "This is not it, and I don't recognise the slip. Which of the question's numbers did you use, "
+    "and where did each one go?"
+)
+
+
+class Suspect(NamedTuple):
+    """A value that a known mistake leads to."""
+
+    trap: Trap
+    value: Any
+
+
+@dataclass(frozen=True)
+class Case:
+    part: Part
+    kind: Kind[Any]
+    public: Scope
+    truth: Scope
+    earlier: Mapping[Part, Verdict]
+
+    @property
+    def right(self) -> tuple[Any, ...]:
+        return self.truth.alternatives(self.part.key)
+
+    def rule_on(self, answer: Any) -> Verdict:
+        if open_part := self._unanswered_open_part():
+            return Verdict(
+                Status.IMPRECISE, f"This depends on `{open_part.name}`. Answer that first."
+            )
+        fit = self._best_fit(answer, self.right)
+        if fit is Fit.EXACT or self._passes(answer, fit):
+            return Verdict(Status.CORRECT, "That's right.")
+        carried_fit = self._best_fit(answer, self._carried)
+        if carried_fit is Fit.EXACT or self._passes(answer, carried_fit):
+            return self._carried_verdict()
+        if fit in (Fit.ROUGH, Fit.ROUNDED) or carried_fit is Fit.ROUNDED:
+            return Verdict(Status.IMPRECISE, _MORE_DIGITS)
+        finding = self._recognise(answer)
+        if finding is None and carried_fit is Fit.ROUGH:
+            return Verdict(Status.IMPRECISE, _MORE_DIGITS)
+        tag, message = finding or self._advise(answer)
+        return Verdict(Status.INCORRECT, message, tag)
+
+    @cached_property
+    def _inputs(self) -> dict[Part, Verdict]:
+        needed = self.truth.needs(self.part.key)
+        return {part: verdict for part, verdict in self.earlier.items() if part.key in needed}
+
+    @cached_property
+    def _own(self) -> Scope:
+        """The problem as the student has it, with their earlier answers in place of ours."""
+        values = {part.key: verdict.value for part, verdict in self.earlier.items()}
+        return self.truth.replacing({k: value for k, value in values.items() if value is not None})
+
+    @cached_property
+    def _carried(self) -> Sequence[Any]:
+        if all(verdict.value is None for verdict in self._inputs.values()):
+            return ()
+        return _attempt(lambda: self._own.alternatives(self.part.key))
+
+    def _unanswered_open_part(self) -> Part | None:
+        for part, verdict in self._inputs.items():
+            if verdict.value is None and len(self.truth.alternatives(part.key)) > 1:
+                return part
+        return None
+
+    def _carried_verdict(self) -> Verdict:
+        for part, verdict in self._inputs.items():
+            if verdict.value is not None and verdict.status is not Status.CORRECT:
+                return Verdict(
+                    Status.FOLLOWS,
+                    f"This follows from your `{part.name}`, so the method is right. Mend that "
+                    "answer, then redo this one.",
+                )
+        return Verdict(Status.CORRECT, "That's right.")
+
+    @cached_property
+    def _suspects(self) -> list[Suspect]:
+        """Mistakes made on the student's own earlier answers come first."""
+        return [
+            Suspect(trap, value)
+            for scope in dict.fromkeys((self._own, self.truth))
+            for trap in self.part.traps
+            for value in _attempt(partial(trap.wrong_values, scope))
+        ]
+
+    def _inherited_suspects(self) -> Iterator[Suspect]:
+        """Where an earlier part was skipped, its mistakes may show here instead."""
+        for part, verdict in self._inputs.items():
+            for trap in part.traps if verdict.value is None else ():
+                for slip in _attempt(partial(trap.wrong_values, self.truth)):
+                    scope = self.truth.replacing({part.key: slip})
+                    for value in _attempt(partial(scope.alternatives, self.part.key)):
+                        yield Suspect(trap, value)
+
+    def _passes(self, answer: Any, fit: Fit) -> bool:
+        """A short or simulated answer passes unless a known mistake explains it as well."""
+        if fit not in (Fit.ROUNDED, Fit.PLAUSIBLE):
+            return False
+        for suspect in self._suspects:
+            suspect_fit = self._suspect_fit(answer, suspect)
+            # More digits cannot expose a mistake that happens to give the right answer.
+            if suspect_fit >= Fit.ROUNDED and self._best_fit(suspect.value, self.right) < Fit.EXACT:
+                return False
+            if fit is suspect_fit is Fit.PLAUSIBLE and (
+                self._errors_from(answer, suspect.value) < self._errors_from(answer, self.right[0])
+            ):
+                return False
+        return True
+
+    def _recognise(self, answer: Any) -> Finding | None:
+        suspects = [*self._suspects, *self._inherited_suspects()]
+        fits = [self._suspect_fit(answer, suspect) for suspect in suspects]
+        best = max([Fit.PLAUSIBLE, *fits])
+        traps = {s.trap.tag: s.trap for s, fit in zip(suspects, fits, strict=True) if fit is best}
+        messages = [trap.message(self.public) for trap in traps.values()][:_MOST_NAMED]
+        if len(messages) > 1:
+            messages = [
+                "More than one slip leads here.",
+                f"**Either:** {messages[0]}",
+                *(f"**Or:** {message}" for message in messages[1:]),
+            ]
+        return Finding(next(iter(traps)), "\n".join(messages)) if traps else None
+
+    def _advise(self, answer: Any) -> Finding:
+        """Something that names a mistake beats something that is merely true."""
+        findings = [self.kind.diagnose(answer, self.right)]
+        for trap in self.part.traps:
+            with suppress(Exception):
+                if trap.shows_in(answer, self._own):
+                    findings.append(Finding(trap.tag, trap.message(self.public)))
+        found = [finding for finding in findings if finding]
+        return max(found, key=lambda f: f.tag is not None, default=Finding(None, _UNRECOGNISED))
+
+    def _suspect_fit(self, answer: Any, suspect: Suspect) -> Fit:
+        sampling = self.part.sampling
+        simulated = suspect.trap not in self.part.traps or bool(
+            sampling and sampling.draws in suspect.trap.needs
+        )
+        return self._fit(answer, suspect.value, simulated)
+
+    def _best_fit(self, answer: Any, targets: Sequence[Any]) -> Fit:
+        return max((self._fit(answer, target, True) for target in targets), default=Fit.NONE)
+
+    def _fit(self, answer: Any, target: Any, simulated: bool) -> Fit:
+        fit = self.kind.fit(answer, target)
+        if fit is Fit.NONE and simulated and self.part.sampling:
+            within = self._errors_from(answer, target) <= _STANDARD_ERRORS_ALLOWED
+            return Fit.PLAUSIBLE if within else Fit.NONE
+        return fit
+
+    def _errors_from(self, answer: Any, target: Any) -> float:
+        return float(np.max(np.abs(np.subtract(answer, target)) / self._standard_error))
+
+    @cached_property
+    def _standard_error(self) -> Any:
+        assert self.part.sampling
+        draws = self._own[self.part.sampling.draws]
+        count = min(len(draws), USUAL_DRAWS) if isinstance(draws, Sample) else FEWEST_DRAWS
+        return np.asarray(self.truth.call(self.part.sampling.spread)) / math.sqrt(count)
+
+
+def _attempt(compute: Callable[[], Sequence[Any]]) -> Sequence[Any]:
+    """A student's wrong value may be one that a formula cannot take; then it leads nowhere."""
+    with suppress(Exception):
+        return [value for value in compute() if not isinstance(value, complex)]
+    return ()

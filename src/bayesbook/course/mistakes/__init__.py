@@ -1,0 +1,1 @@
+"""Misconceptions that several exercises share. Each is a wrong reference function."""

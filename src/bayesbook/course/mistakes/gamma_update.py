@@ -1,0 +1,55 @@
+"""Ways to get a Gamma-Poisson update wrong."""
+
+from bayesbook.course.mistakes.beta_update import no_update
+from bayesbook.marking.declare import misconception
+from bayesbook.models import Gamma, gamma_poisson
+
+
+@misconception
+def count_and_time_swapped(prior: Gamma, total: int, exposure: float) -> Gamma:
+    """The count and the time seem to have changed places. Which parameter keeps a tally of events,
+    and which of time spent watching?"""
+    return Gamma(prior.shape + exposure, prior.rate + total)
+
+
+@misconception
+def count_added_to_both(prior: Gamma, total: int) -> Gamma:
+    """The count of {total} went into both parameters. What does the rate keep track of?"""
+    return Gamma(prior.shape + total, prior.rate + total)
+
+
+@misconception
+def count_as_rate(prior: Gamma, total: int) -> Gamma | None:
+    """The count of {total} has become the rate. What does the rate keep track of?"""
+    return Gamma(prior.shape + total, total) if total else None
+
+
+@misconception
+def shape_not_updated(prior: Gamma, exposure: float) -> Gamma:
+    """The shape has not moved. Where should the {total} new events be recorded?"""
+    return Gamma(prior.shape, prior.rate + exposure)
+
+
+@misconception
+def rate_not_updated(prior: Gamma, total: int) -> Gamma:
+    """The rate has not moved, as if these events took no time. How much longer have you watched?"""
+    return Gamma(prior.shape + total, prior.rate)
+
+
+@misconception
+def scale_for_rate(prior: Gamma, total: int, exposure: float) -> Gamma:
+    """The second parameter seems to be upside down. SciPy and NumPy take a *scale*, which is one
+    over the rate. Which of the two did you give?"""
+    posterior = gamma_poisson(prior, total, exposure)
+    return Gamma(posterior.shape, 1 / posterior.rate)
+
+
+GAMMA_UPDATE = (
+    count_and_time_swapped,
+    count_added_to_both,
+    count_as_rate,
+    shape_not_updated,
+    rate_not_updated,
+    scale_for_rate,
+    no_update,
+)

@@ -1,0 +1,85 @@
+"""Ways to get a simulation wrong, and the sampling error of its summaries."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from bayesbook.course.cases import BIKE
+from bayesbook.marking.declare import Sample, advice, misconception
+from bayesbook.marking.kinds.draws import USUAL_DRAWS
+from bayesbook.models import Beta, Continuous, Distribution, Normal
+
+Ends = tuple[float, float]
+
+
+def spread_of_interval(draws: Continuous, level: float) -> list[float]:
+    """For `Sampling`: how much each end of an equal-tailed interval varies between runs."""
+    tail = (1 - level) / 2
+    return [math.sqrt(tail * (1 - tail)) / float(draws.pdf(end)) for end in draws.interval(level)]
+
+
+@misconception
+def prior_sampled(prior: Distribution) -> Distribution:
+    """These look like draws from the prior. Which distribution has taken the data into account?"""
+    return prior
+
+
+@misconception
+def swapped_shapes_sampled(posterior: Beta) -> Beta:
+    """These draws mirror the ones asked for. Are the two shapes in the right order?"""
+    return Beta(posterior.beta, posterior.alpha)
+
+
+@misconception
+def predictive_for_posterior(answer: Sample, posterior: Beta) -> bool:
+    """These look like results from new samples, which carry extra noise. Is the question about
+    new data, or about the parameter?"""
+    return answer.distinct < len(answer) / 10 and answer.std() > 1.1 * posterior.std()
+
+
+@misconception
+def wrong_level(draws: Distribution, level: float) -> Iterator[Ends]:
+    """This interval holds a different share than {level:.0%}. How much is left outside in all, and
+    how much of that belongs in *each* tail?"""
+    for other in (0.5, 0.6, 0.8, 0.9, 0.95, 0.99):
+        if other != level:
+            yield draws.interval(other)
+
+
+@misconception
+def percentile_given_fractions(draws: Distribution, level: float) -> Ends:
+    """Both ends sit far down in the lower tail. `np.percentile` counts from 0 to 100, and
+    `np.quantile` from 0 to 1. Which scale did you use?"""
+    lower, upper = np.asarray(draws.ppf([(1 - level) / 200, (1 + level) / 200]))
+    return lower, upper
+
+
+@misconception
+def standard_error_interval(draws: Distribution, level: float) -> Ends:
+    """This narrow interval shows how well the draws pin down their own *mean*. More draws would
+    shrink it to nothing. Should more draws make you surer about the world?"""
+    count = len(draws) if isinstance(draws, Sample) else USUAL_DRAWS
+    return Normal(draws.mean(), draws.std() / math.sqrt(count)).interval(level)
+
+
+@misconception
+def lecture_rounding(posterior: Distribution) -> Ends | None:
+    """This is the interval printed in the lecture notes, which was rounded inwards and holds only
+    about 87%. What do you get by computing it yourself?"""
+    return (0.23, 0.50) if posterior == BIKE.posterior == Beta(10, 18) else None
+
+
+@advice
+def misses_the_centre(answer: Ends, draws: Distribution) -> bool:
+    """A central interval has the middle of the distribution inside it. Does yours?"""
+    return not answer[0] <= draws.median() <= answer[1]
+
+
+SIMULATED_INTERVAL = (
+    wrong_level,
+    percentile_given_fractions,
+    standard_error_interval,
+    lecture_rounding,
+    misses_the_centre,
+)

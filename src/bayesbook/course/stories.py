@@ -1,0 +1,35 @@
+"""Settings, priors and backdrops that several exercises share."""
+
+from bayesbook.models import Beta, Distribution, Gamma
+
+SURVEYS = (
+    {"who": "students", "do": "bike to campus", "group": "class"},
+    {"who": "customers", "do": "bring their own cup", "group": "queue"},
+    {"who": "seeds", "do": "sprout within a week", "group": "tray"},
+    {"who": "commuters", "do": "get a seat", "group": "carriage"},
+    {"who": "library users", "do": "borrow a printed book", "group": "group"},
+    {"who": "dogs at a shelter", "do": "know how to sit", "group": "intake"},
+)
+ARRIVALS = (
+    {"events": "arrivals", "place": "the clinic", "unit": "hour"},
+    {"events": "calls", "place": "a help desk", "unit": "hour"},
+    {"events": "repairs", "place": "a bike shop", "unit": "day"},
+    {"events": "sightings", "place": "an owl hide", "unit": "night"},
+    {"events": "lost umbrellas", "place": "a bus depot", "unit": "week"},
+)
+BETA_PRIORS = tuple(
+    Beta(*shapes)
+    for shapes in [
+        *[(2, 2), (2, 3), (3, 2), (3, 3), (2, 6), (6, 2), (4, 6), (6, 4), (3, 7), (5, 5)],
+        *[(12, 12), (8, 12), (12, 8), (6, 24), (24, 6), (15, 15), (10, 30), (30, 10), (20, 20)],
+    ]
+)
+
+
+def prior_and_survey(prior: Beta, successes: int, trials: int) -> dict[str, Distribution]:
+    """The likelihood is scaled to unit area, so that it can share an axis with the prior."""
+    return {"prior": prior, "data (likelihood)": Beta(successes + 1, trials - successes + 1)}
+
+
+def prior_and_counts(prior: Gamma, total: int, exposure: float) -> dict[str, Distribution]:
+    return {"prior": prior, "data (likelihood)": Gamma(total + 1, exposure)}

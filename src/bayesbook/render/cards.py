@@ -1,0 +1,100 @@
+"""Verdicts as a card: HTML for a notebook, and plain text for a terminal."""
+
+import textwrap
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from bayesbook.marking.verdict import Feedback, Status
+from bayesbook.render.pages import plain, render
+from bayesbook.render.pictures import Picture
+
+LABELS = {
+    Status.CORRECT: "Correct",
+    Status.FOLLOWS: "Follows on",
+    Status.IMPRECISE: "Can't tell yet",
+    Status.INCORRECT: "Not yet",
+    Status.UNREADABLE: "Can't read",
+    Status.BLANK: "Blank",
+    Status.NOTED: "Noted",
+    Status.ERROR: "Our fault",
+}
+_TEXT_WIDTH = 88
+
+
+@dataclass(frozen=True)
+class Shown:
+    """Something that a notebook displays as HTML, and a terminal as text."""
+
+    html: str
+    text: str
+
+    def _repr_html_(self) -> str:
+        return self.html
+
+    def __repr__(self) -> str:
+        return self.text
+
+
+def standing(feedback: Feedback) -> str:
+    """Where the student is with an exercise, in words and never as a score."""
+    statuses = {verdict.status for verdict in feedback.parts.values()}
+    if statuses == {Status.BLANK}:
+        return "Not started"
+    return "Done" if statuses <= {Status.CORRECT, Status.NOTED} else "In progress"
+
+
+def card_html(
+    feedback: Feedback, pictures: Mapping[str, Picture] | None = None, footer: str = ""
+) -> str:
+    return render(
+        "card.html",
+        feedback=feedback,
+        standing=standing(feedback),
+        labels=LABELS,
+        pictures=pictures or {},
+        footer=footer,
+    )
+
+
+def card_text(feedback: Feedback, footer: str = "") -> str:
+    lines = [f"{feedback.exercise}: {standing(feedback)}"]
+    for name, verdict in feedback.parts.items():
+        lines.append(f"  [{LABELS[verdict.status]}] {name}")
+        read = [f"I read: {_printable(verdict.read)}"] if verdict.read else []
+        lines += [_indented(line) for line in [*read, *plain(verdict.message).splitlines()]]
+    return "\n".join([*lines, f"  {plain(footer)}"] if footer else lines)
+
+
+def summary(feedbacks: Sequence[Feedback]) -> Shown:
+    """A line for each exercise, naming the parts that are left."""
+    rows = [(feedback.exercise, standing(feedback), _left(feedback)) for feedback in feedbacks]
+    text = "\n".join(f"{name}: {state}{left and f' ({left})'}" for name, state, left in rows)
+    return Shown(render("summary.html", rows=rows), text)
+
+
+def note(heading: str, message: str) -> Shown:
+    """A hint, a tip or any other short word to the student."""
+    html = render("note.html", heading=heading, message=message)
+    return Shown(html, f"{heading}: {plain(message)}")
+
+
+def _left(feedback: Feedback) -> str:
+    if standing(feedback) != "In progress":
+        return ""
+    return ", ".join(
+        f"{name}: {LABELS[verdict.status].lower()}"
+        for name, verdict in feedback.parts.items()
+        if verdict.status not in (Status.CORRECT, Status.NOTED)
+    )
+
+
+def _printable(text: str) -> str:
+    """A student's text must not steer the terminal."""
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+def _indented(line: str) -> str:
+    margin = " " * 6
+    return textwrap.fill(
+        _printable(line), _TEXT_WIDTH, initial_indent=margin, subsequent_indent=margin
+    )

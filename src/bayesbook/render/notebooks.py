@@ -1,0 +1,88 @@
+"""The cells of a public notebook, generated from declarations and never from solutions."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from bayesbook import __version__
+from bayesbook.marking.problem import Problem
+
+Cell = dict[str, Any]
+
+FORMAT = 1
+_NOTICE = (
+    "This is **ungraded** practice. For anything official, Blackboard is authoritative.\n\n"
+    "Run the cell below first, and again each time that you come back: click it and press "
+    "**Shift+Enter**."
+)
+_SET_UP = """\
+import numpy as np
+from scipy import stats
+
+from bayesbook import Beta, Gamma, Normal, start
+
+grader, hint, practice = start({arguments})"""
+_CLOSING = (
+    "## Where you are\n\n"
+    "The cell below sums up every exercise. For more, on fresh numbers, run `practice()` in a new "
+    "cell. Before you hand this notebook in, choose **Kernel > Restart Kernel and Run All Cells**, "
+    "then save."
+)
+
+
+def markdown_cell(cell_id: str, source: str) -> Cell:
+    return {"cell_type": "markdown", "id": cell_id, "metadata": {}, "source": source}
+
+
+def code_cell(cell_id: str, source: str, **metadata: object) -> Cell:
+    cell = markdown_cell(cell_id, source) | {"cell_type": "code", "metadata": metadata}
+    return cell | {"execution_count": None, "outputs": []}
+
+
+def opening_cells(name: str, title: str, seeds: Mapping[str, int] | None = None) -> list[Cell]:
+    arguments = json.dumps(name) + (f", seeds={json.dumps(seeds)}" if seeds else "")
+    return [
+        markdown_cell("title", f"# {title}\n\n{_NOTICE}"),
+        code_cell("set-up", _SET_UP.format(arguments=arguments)),
+    ]
+
+
+def exercise_cells(problem: Problem, number: int) -> list[Cell]:
+    exercise = problem.exercise
+    story = f"### Exercise {number}: {exercise.title}\n\n{problem.story}"
+    cells = [markdown_cell(f"story-{exercise.id}", story)]
+    if exercise.provides:
+        cells.append(code_cell(f"data-{exercise.id}", "\n".join(problem.provided())))
+    for part in exercise.parts:
+        # nbgrader offers a comment box only on a cell that it grades by hand.
+        marks = _nbgrader(part.name, solution=True, points=None if part.judged else 0)
+        cells.append(markdown_cell(f"ask-{part.name}", problem.question(part)))
+        cells.append(code_cell(part.name, problem.stub(part), nbgrader=marks))
+    check_id = f"check-{exercise.id}"
+    marks = _nbgrader(check_id, solution=False, points=sum(p.judged for p in exercise.parts))
+    return [*cells, code_cell(check_id, f'grader.check("{exercise.id}")', nbgrader=marks)]
+
+
+def closing_cells() -> list[Cell]:
+    return [markdown_cell("closing", _CLOSING), code_cell("check-all", "grader.check_all()")]
+
+
+def notebook_text(name: str, cells: Sequence[Cell]) -> str:
+    """The file, laid out as Jupyter saves it."""
+    notebook = {
+        "cells": [cell | {"source": cell["source"].splitlines(keepends=True)} for cell in cells],
+        "metadata": {
+            "bayesbook": {"format": FORMAT, "version": __version__, "workbook": name},
+            "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+            "language_info": {"name": "python"},
+        },
+        "nbformat": 4,
+        "nbformat_minor": 5,
+    }
+    return json.dumps(notebook, indent=1, sort_keys=True, ensure_ascii=False) + "\n"
+
+
+def _nbgrader(grade_id: str, solution: bool, points: int | None) -> dict[str, object]:
+    marks = {"grade_id": grade_id, "solution": solution, "locked": not solution}
+    marks |= {"grade": points is not None, "schema_version": 3, "task": False}
+    return marks if points is None else marks | {"points": points}

@@ -1,0 +1,78 @@
+"""Otter's `grader`, showing cards in place of test output."""
+
+import os
+import sys
+from typing import Any
+
+from otter import Notebook
+from otter.test_files import TestFile
+from otter.test_files.exception_test import ExceptionTestFile
+
+from bayesbook import catalogue
+from bayesbook.locations import AUTOGRADER
+from bayesbook.marking.problem import Problem
+from bayesbook.marking.verdict import Feedback, Status
+from bayesbook.render.cards import Shown, card_html, card_text, standing, summary
+from bayesbook.render.pictures import pictures_for
+from bayesbook.student.bridge import already_marked
+from bayesbook.student.session import Session
+
+
+class Card(ExceptionTestFile):
+    """Otter's result for one exercise, displayed as a card."""
+
+    def __init__(self, result: TestFile, problem: Problem, feedback: Feedback) -> None:
+        super().__init__(result.name, result.path, result.test_cases, result.all_or_nothing)
+        self.test_case_results = result.test_case_results
+        self.problem = problem
+        self.feedback = feedback
+
+    def _repr_html_(self) -> str:
+        return card_html(self.feedback, pictures_for(self.problem, self.feedback), self._footer())
+
+    def __repr__(self) -> str:
+        # nbgrader reads a check's plain text as its credit, and gives full credit for words.
+        if os.environ.get("NBGRADER_EXECUTION"):
+            return str(self.score)
+        return card_text(self.feedback, self._footer())
+
+    def _footer(self) -> str:
+        name = self.feedback.exercise
+        if standing(self.feedback) == "Done":
+            return f'For another like this, run `practice("{name}")` in a new cell.'
+        statuses = (
+            self.feedback.parts[p.name].status for p in self.problem.exercise.parts if p.judged
+        )
+        if all(status is Status.CORRECT for status in statuses):
+            return "All that is left is to put it in your own words."
+        return f'Stuck? Run `hint("{name}")` in a new cell.'
+
+
+class Grader(Notebook):
+    """Needs neither the notebook's file nor a folder that it can write to."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        super().__init__(tests_dir=str(AUTOGRADER / session.sheet.name))
+
+    def check(self, question: str, global_env: dict[str, Any] | None = None) -> Card:
+        """Check one exercise's answers."""
+        namespace = sys._getframe(1).f_globals if global_env is None else global_env
+        feedback = self.session.mark(question, namespace)
+        if not self._grading_mode:
+            self._tests_dir = str(AUTOGRADER / catalogue.first_week_of(question).name)
+        with already_marked(feedback):
+            result = super().check(question, namespace)
+        return Card(result, self.session.problem(question), feedback)
+
+    def check_all(self) -> Shown:
+        """Sum up every exercise in the notebook."""
+        namespace = sys._getframe(1).f_globals
+        return summary([self.session.mark(e.id, namespace) for e in self.session.sheet.exercises])
+
+    def _log_event(self, *args: object, **kwargs: object) -> None:
+        """Otter's log would be written to the student's folder, which may be read-only."""
+
+    def _resolve_nb_path(self, nb_path: str | None, fail_silently: bool = False) -> str | None:
+        """Otter looks for the notebook at start-up, though our checks never need it."""
+        return None if fail_silently else super()._resolve_nb_path(nb_path)

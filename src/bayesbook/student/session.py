@@ -1,0 +1,32 @@
+"""One run of one notebook: its problems, and what has happened in its cells."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import replace
+
+from bayesbook import course
+from bayesbook.catalogue import Sheet
+from bayesbook.marking.problem import Problem
+from bayesbook.marking.verdict import Feedback, Status
+from bayesbook.student import slips
+from bayesbook.student.watcher import CellWatcher
+
+
+class Session:
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        self.watcher = CellWatcher([p.name for entry in sheet.exercises for p in entry.parts])
+
+    def problem(self, exercise_id: str) -> Problem:
+        declared = course.exercise(exercise_id)
+        return course.problem(declared.id, self.sheet.seeds.get(declared.id))
+
+    def observe(self, source: str, error: BaseException | None, cell_id: Hashable = None) -> None:
+        self.watcher.observe(source, error, cell_id)
+
+    def mark(self, exercise_id: str, namespace: Mapping[str, object]) -> Feedback:
+        feedback = self.problem(exercise_id).check({**namespace, **self.watcher.unusable})
+        parts = dict(feedback.parts)
+        for name in self.watcher.with_caret & parts.keys():
+            if parts[name].status is Status.INCORRECT:
+                parts[name] = replace(parts[name], message=f"{slips.CARET}\n{parts[name].message}")
+        return replace(feedback, parts=parts)

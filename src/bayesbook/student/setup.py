@@ -1,0 +1,30 @@
+"""What a notebook's set-up cell calls."""
+
+import sys
+from collections.abc import Callable, Mapping
+
+from IPython.core.getipython import get_ipython
+
+from bayesbook import catalogue, course
+from bayesbook.render.cards import Shown
+from bayesbook.student.grader import Grader
+from bayesbook.student.hints import Hints
+from bayesbook.student.kernel_hooks import attach
+from bayesbook.student.session import Session
+
+
+def start(
+    name: str, seeds: Mapping[str, int] | None = None
+) -> tuple[Grader, Callable[[str], Shown], Callable[..., object]]:
+    """Give a notebook its `grader`, `hint` and `practice`. A review sheet passes its `seeds`."""
+    session = Session(catalogue.review_sheet(name, seeds) if seeds else catalogue.week(name))
+    if shell := get_ipython():
+        attach(session, shell)
+    hints = Hints()
+
+    def hint(exercise: str) -> Shown:
+        """Show the next hint for the exercise's first unfinished part."""
+        feedback = session.mark(exercise, sys._getframe(1).f_globals)
+        return hints.next_for(session.problem(exercise), feedback)
+
+    return Grader(session), hint, course.variant

@@ -1,0 +1,19 @@
+"""A cell's source, as lines and as a syntax tree."""
+
+import ast
+import re
+import warnings
+
+
+def lines_of(source: str) -> list[str]:
+    """The lines as IPython numbers them, which is after any blank ones at the top."""
+    return re.sub(r"\A\s*\n", "", source).split("\n")
+
+
+def parsed(source: str) -> ast.Module | None:
+    """None where the cell is not plain Python."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(source)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return None

@@ -1,0 +1,67 @@
+"""The public files that one master gives: its notebook, its otter tests and their contents."""
+
+import json
+from dataclasses import asdict
+
+from bayesbook import course
+from bayesbook.authoring.masters import Master
+from bayesbook.catalogue import CONTENTS_FILE, ExerciseEntry, PartEntry
+from bayesbook.marking.exercise import Exercise
+from bayesbook.render import notebooks
+
+_TEST_FILE = '''\
+"""Written by `bayesbook build`. Each test asks the marking core about one part."""
+
+from otter.test_files import test_case
+
+from bayesbook.student.bridge import require
+
+OK_FORMAT = False
+name = "{id}"
+'''
+_TEST_CASE = """
+
+@test_case(name="{part}", points=1)
+def test_{key}(env):
+    require(name, "{part}", env)
+"""
+
+
+def public_files(master: Master) -> dict[str, str]:
+    """Each file's text, by its path from the top of the repository."""
+    exercises = [course.exercise(exercise_id) for exercise_id in master.solutions]
+    tests = f"autograder/{master.name}"
+    return {
+        f"notebooks/{master.notebook_file}": notebooks.notebook_text(master.name, cells_of(master)),
+        f"{tests}/{CONTENTS_FILE}": _contents(master, exercises),
+        **{f"{tests}/{exercise.id}.py": otter_test(exercise) for exercise in exercises},
+    }
+
+
+def cells_of(master: Master) -> list[notebooks.Cell]:
+    """A solution only marks where its exercise goes: its source is never read here."""
+    cells = notebooks.opening_cells(master.name, master.title)
+    numbers = {exercise_id: n for n, exercise_id in enumerate(master.solutions, 1)}
+    for place, passage in enumerate(master.passages, 1):
+        if passage.role == "prose":
+            cells.append(notebooks.markdown_cell(f"prose-{place}", passage.source))
+        elif passage.role == "lesson":
+            cells.append(notebooks.code_cell(f"lesson-{place}", passage.source, tags=["lesson"]))
+        else:
+            problem = course.problem(passage.solves)
+            cells += notebooks.exercise_cells(problem, numbers[passage.solves])
+    return cells + notebooks.closing_cells()
+
+
+def otter_test(exercise: Exercise) -> str:
+    cases = (_TEST_CASE.format(part=p.name, key=p.key) for p in exercise.parts if p.judged)
+    return _TEST_FILE.format(id=exercise.id) + "".join(cases)
+
+
+def _contents(master: Master, exercises: list[Exercise]) -> str:
+    entries = [
+        ExerciseEntry(e.id, e.title, tuple(PartEntry(p.name, p.kind.name) for p in e.parts))
+        for e in exercises
+    ]
+    contents = {"name": master.name, "title": master.title, "file": master.notebook_file}
+    return json.dumps(contents | {"exercises": list(map(asdict, entries))}, indent=1) + "\n"

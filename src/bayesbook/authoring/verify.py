@@ -1,0 +1,127 @@
+"""Proving that an exercise marks as its declaration says, on its own numbers and on variants."""
+
+import traceback
+from collections.abc import Iterator
+from typing import Any
+
+from bayesbook import course
+from bayesbook.authoring.giveaways import answers_stated
+from bayesbook.errors import UserError
+from bayesbook.marking.digits import Fit
+from bayesbook.marking.exercise import Exercise, Part
+from bayesbook.marking.problem import Problem
+from bayesbook.marking.verdict import Remark, Status, Verdict
+
+VARIANTS_SAMPLED = 6
+
+
+def faults_in(exercise: Exercise, variants: int = VARIANTS_SAMPLED) -> Iterator[str]:
+    """Each fault names the part, the rule and the fix. Only the first faulty problem reports."""
+    for seed in (None, *range(variants)):
+        try:
+            faults = list(_faults_in_problem(course.problem(exercise.id, seed)))
+        except UserError as error:
+            faults = [f"{exercise.id}: {error}"]
+        except Exception as error:  # a declaration is the author's code
+            faults = [f"{exercise.id}: {_where(error)}"]
+        if faults:
+            yield from (fault if seed is None else f"{fault} (seed {seed})" for fault in faults)
+            return
+
+
+def right_answers(problem: Problem) -> dict[str, object]:
+    """The reference answers, as a student would type them."""
+    judged = (part for part in problem.exercise.parts if part.judged)
+    return {part.name: problem.kinds[part].typed(problem.truth[part.key]) for part in judged}
+
+
+def describe(verdict: Verdict) -> str:
+    cause = _where(verdict.fault) if verdict.fault else verdict.message
+    return f"{verdict.status} ({cause})"
+
+
+def _faults_in_problem(problem: Problem) -> Iterator[str]:
+    exercise = problem.exercise
+    untouched: dict[str, Any] = {}
+    exec("\n".join(map(problem.stub, exercise.parts)), untouched)
+    for name, verdict in problem.check(untouched).parts.items():
+        if verdict.status is not Status.BLANK:
+            yield f"{name}: untouched, it is {describe(verdict)}, not blank"
+    if not problem.prompt or not any(part.judged for part in exercise.parts):
+        yield f"{exercise.id}: needs at least one judged part"
+    answers = right_answers(problem)
+    for part in exercise.parts:
+        if part.judged:
+            yield from (
+                f"{part.name}: {fault}" for fault in _faults_in_part(problem, part, answers)
+            )
+
+
+def _faults_in_part(problem: Problem, part: Part, answers: dict[str, object]) -> Iterator[str]:
+    kind, rights = problem.kinds[part], problem.truth.alternatives(part.key)
+    earlier = {p.name: answers[p.name] for p in _before(problem, part)}
+
+    def verdict_on(target: Any) -> Verdict:
+        return problem.check(earlier | {part.name: kind.typed(target)}).parts[part.name]
+
+    if not 2 <= len(part.hints) <= 3:
+        yield "give it two or three hints"
+    if part.against:
+        problem.public.call(part.against)
+    for right in rights:
+        if (verdict := verdict_on(right)).status is not Status.CORRECT:
+            yield f"the reference answer is {describe(verdict)}"
+    said = problem.hints(part) + [trap.message(problem.public) for trap in part.traps]
+    for miss in kind.near_misses(rights[0]):
+        verdict = verdict_on(miss)
+        said.append(verdict.message)
+        if verdict.status is not Status.CORRECT and not verdict.mistake:
+            yield f"the wrong answer {miss} is {describe(verdict)}; explain it"
+    coinciding = []
+    for trap in part.traps:
+        for wrong in trap.wrong_values(problem.truth):
+            verdict = verdict_on(wrong)
+            outcomes = _outcomes_matching(problem, part, verdict)
+            if len(outcomes) > 1:
+                coinciding.append(outcomes)
+            elif verdict.mistake != trap.tag:
+                yield f"{trap.tag} gives {wrong}, which is {describe(verdict)}"
+    if problem.seed is None:
+        yield from _undeclared(part, coinciding)
+        for text in said:
+            for name in answers_stated(text, problem):
+                yield f'"{text}" gives away {name}; use other numbers or words'
+
+
+def _before(problem: Problem, part: Part) -> list[Part]:
+    parts = problem.exercise.parts
+    return [earlier for earlier in parts[: parts.index(part)] if earlier.judged]
+
+
+def _outcomes_matching(problem: Problem, part: Part, verdict: Verdict) -> set[str]:
+    if verdict.value is None:
+        return set()
+    kind, answer = problem.kinds[part], verdict.value
+    tags = {
+        str(trap.tag)
+        for trap in part.traps
+        if any(kind.fit(answer, wrong) is Fit.EXACT for wrong in trap.wrong_values(problem.truth))
+    }
+    return tags if verdict.status is Status.INCORRECT else tags | {"right"}
+
+
+def _undeclared(part: Part, coinciding: list[set[str]]) -> Iterator[str]:
+    found, declared = ({frozenset(g) for g in groups} for groups in (coinciding, part.coincide))
+    if found != declared:
+        groups = ", ".join("{" + ", ".join(f'"{t}"' for t in sorted(g)) + "}" for g in found)
+        yield (
+            "the declaration must list just the outcomes that these numbers cannot tell apart; "
+            f"change the numbers, or write coincide=[{groups}]"
+        )
+
+
+def _where(error: BaseException) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    frame = next((f for f in reversed(frames) if "course" in f.filename), frames[-1])
+    kind = "unreadable" if isinstance(error, Remark) else type(error).__name__
+    return f"{kind}: {error}, in {frame.name} at line {frame.lineno}"

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bayesbook.cli import build, checklist, listing
+from bayesbook.cli import build, checklist, feedback, listing
 from bayesbook.errors import UserError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -20,6 +20,7 @@ STUDENTS, STAFF, AUTHORS = "For students", "For TAs", "For authors"
 app.command("list", rich_help_panel=STUDENTS)(listing.list_notebooks)
 app.command("checklist", rich_help_panel=STUDENTS)(checklist.checklist)
 app.command("new-report", rich_help_panel=STUDENTS)(checklist.new_report)
+app.command("feedback", rich_help_panel=STAFF)(feedback.feedback)
 app.command("build", rich_help_panel=AUTHORS)(build.build)
 
 

@@ -1,0 +1,187 @@
+"""`bayesbook feedback`, run as a TA runs it."""
+
+import csv
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests import classroom
+from tests.classroom import attempt, notebook, of_code, read_files, saved, write_files, zipped
+
+COMMAND = [sys.executable, "-m", "bayesbook", "feedback"]
+WEEKS = ("week08", "week15")
+MARKUP = "<img src=x onerror=alert(1)> ![a](http://localhost/a.png)"
+
+
+def feedback(*arguments):
+    return subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, encoding="utf-8")
+
+
+def table(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def answering(week="week08", **answers):
+    return saved(notebook(week, {name: f"{name} = {code}" for name, code in answers.items()}))
+
+
+def test_a_class_of_thirty_gets_the_expected_verdicts(tmp_path):
+    students = classroom.generated_class(WEEKS, 30)
+    write_files(tmp_path, {"gradebook.zip": zipped(classroom.download(students))})
+    done = feedback(tmp_path / "gradebook.zip", "--out", tmp_path / "out")
+    assert done.returncode == 0, done.stderr
+    assert "30 checked" in done.stdout
+    rows = {(row["student"], row["part"]): row for row in table(tmp_path / "out/results.csv")}
+    for student in students:
+        for part, (status, mistakes) in student.expected.items():
+            row = rows[student.user, part]
+            assert (row["status"], row["mistake"] in mistakes) == (status, True), row
+    assert len({row["mistake"] for row in rows.values()}) > 15
+    assert len(list((tmp_path / "out/students").iterdir())) == 30
+
+
+@pytest.fixture(scope="module")
+def messy(tmp_path_factory):
+    """A folder with the download, the Grade Center file, and the feedback in `out`."""
+    folder = tmp_path_factory.mktemp("messy")
+    early, late = "2027-02-01-09-00-00", "2027-02-02-09-00-00"
+    files = (
+        attempt("twice", {"a.ipynb": answering(bikers_mean=0.111)}, early)
+        | attempt("twice", {"a.ipynb": answering(bikers_mean=0.222)}, late)
+        | attempt("unsaved", {"a.ipynb": answering(bikers_mean=0.313)}, early)
+        | attempt("unsaved", {"a.ipynb": answering()}, late)
+        | attempt("emptied", {"a.ipynb": answering(bikers_mean=0.141)}, early)
+        | attempt("emptied", {"a.ipynb": answering(bikers_mean="''")}, late)
+        | attempt("cut", {"a.ipynb": answering(bikers_mean=0.151)}, early)
+        | attempt("cut", {"a.ipynb": answering(bikers_mean=0.161)[:900]}, late)
+        | attempt("renamed", {"a.pdf": b"%PDF", "a.txt": answering(bikers_mean="5/12")})
+        | attempt("both", {"a.zip": zipped({w: answering(w, bikers_mean=0.171) for w in WEEKS})})
+        | attempt("markup", {"<b>.ipynb": answering(bikers_words=repr(f"=1+1 {MARKUP}"))})
+        | attempt("receipt", {})
+        | attempt("pdf", {"a.pdf": b"%PDF", "data.json": b"{}"})
+        | attempt("foreign", {"week08.ipynb": saved(of_code("x = 1"))})
+        | attempt("empty", {"a.ipynb": b""})
+        | attempt("huge", {"a.ipynb": saved(of_code(*["1"] * 6000))})
+    )
+    roster = {user: {} for user in ("twice", "renamed", "markup", "pdf", "absent")}
+    write_files(folder, {"in.zip": zipped(files), "gc.csv": classroom.grade_center(roster)})
+    done = feedback(folder / "in.zip", "--out", folder / "out", "--gradebook", folder / "gc.csv")
+    assert done.returncode == 0, done.stderr
+    (folder / "printed.txt").write_text(done.stdout, encoding="utf-8")
+    return folder
+
+
+def test_every_submission_gets_a_row(messy):
+    outcomes = {}
+    for row in table(messy / "out/submissions.csv"):
+        outcomes.setdefault(row["student"], []).append(row["outcome"])
+        assert row["notes"] or row["outcome"] == "checked"
+    assert outcomes == {
+        "twice": ["superseded", "checked"],
+        "unsaved": ["checked", "blank"],
+        "emptied": ["checked", "blank"],
+        "cut": ["checked", "unreadable"],
+        "renamed": ["checked"],
+        "both": ["checked", "checked"],
+        "markup": ["checked"],
+        "receipt": ["no-notebook"],
+        "pdf": ["no-notebook"],
+        "foreign": ["not-workbook"],
+        "empty": ["unreadable"],
+        "huge": ["too-large"],
+    }
+
+
+def test_a_page_shows_the_attempt_that_counts_and_no_other_students(messy):
+    own = {
+        "twice": "0.222",
+        "unsaved": "0.313",
+        "emptied": "0.141",
+        "cut": "0.151",
+        "both": "0.171",
+    }
+    for page in (messy / "out/students").iterdir():
+        text = page.read_text(encoding="utf-8")
+        shown = [answer for answer in [*own.values(), "0.111"] if answer in text]
+        assert shown == ([own[page.stem]] if page.stem in own else [])
+        assert "0.4375" not in text
+
+
+def test_a_page_says_what_to_reread_and_practise(messy, browser):
+    page = browser.new_page()
+    page.goto((messy / "out/index.html").as_uri())
+    assert "Raw rate" in page.inner_text("#reteach")
+    page.get_by_label("Find a student in week08").fill("RENA")
+    [link] = page.locator(".grid").first.locator("a:visible").all()
+    link.click()
+    steps = page.inner_text(".next")
+    assert "Bayes Rules!" in steps
+    assert 'practice("bikers")' in steps
+
+
+def test_students_text_stays_text(messy, browser):
+    [words] = [r for r in table(messy / "out/results.csv") if r["status"] == "noted"]
+    assert words["answer"] == f"'=1+1 {MARKUP}"
+    for name in ("index.html", "students/markup.html"):
+        page = browser.new_page()
+        requests = []
+        page.on("request", requests.append)
+        page.goto((messy / "out" / name).as_uri())
+        assert MARKUP in page.text_content("body")
+        assert page.locator("img, b").count() == 0
+        assert len(requests) == 1
+
+
+def test_the_upload_is_filled_in_and_the_unmatched_are_listed(messy):
+    rows = {row["Username"]: row for row in table(messy / "out/gradebook-upload.csv")}
+    assert "bikers_mean" in rows["renamed"]["Feedback to Learner"]
+    assert "not a notebook" in rows["pdf"]["Feedback to Learner"]
+    assert not rows["absent"]["Feedback to Learner"]
+    assert not any(row[classroom.ITEM] for row in rows.values())
+    assert "both, cut, emptied, empty" in (messy / "printed.txt").read_text(encoding="utf-8")
+
+
+def test_someone_elses_notebook_is_not_run_even_unconfined(tmp_path):
+    write_files(tmp_path, {"a.ipynb": saved(of_code(f"open({str(tmp_path / 'ran')!r}, 'w')"))})
+    done = feedback(tmp_path, "--out", tmp_path / "out", "--no-sandbox")
+    assert "1 not-workbook" in done.stdout
+    assert not (tmp_path / "ran").exists()
+
+
+def test_running_again_inside_the_input_leaves_no_stale_page(tmp_path):
+    write_files(tmp_path, {"s01.ipynb": answering(), "s02.ipynb": answering()})
+    feedback(tmp_path, "--out", tmp_path / "out")
+    (tmp_path / "s02.ipynb").unlink()
+    feedback(tmp_path, "--out", tmp_path / "out")
+    assert [row["student"] for row in table(tmp_path / "out/submissions.csv")] == ["s01"]
+    assert [page.name for page in (tmp_path / "out/students").iterdir()] == ["s01.html"]
+
+
+def test_ctrl_c_leaves_the_last_runs_files(tmp_path, messy):
+    out = write_files(tmp_path / "out", read_files(messy / "out"))
+    write_files(tmp_path, {"s01.ipynb": answering(bikers_mean="__import__('time').sleep(60)")})
+    running = subprocess.Popen(
+        [*COMMAND, tmp_path / "s01.ipynb", "--out", out],
+        stderr=subprocess.PIPE,
+        env=os.environ | {"TTY_COMPATIBLE": "1", "TERM": "xterm"},
+    )
+    shown = b""
+    while b"Checking" not in shown and running.poll() is None:
+        shown += running.stderr.read1()
+    running.send_signal(signal.SIGINT)
+    assert b"Traceback" not in running.communicate(timeout=30)[1]
+    assert running.returncode != 0
+    assert read_files(out) == read_files(messy / "out")
+
+
+def test_a_graded_item_stops_the_run_with_one_line(tmp_path):
+    graded = classroom.grade_center({"s01": {classroom.ITEM: "7"}})
+    write_files(tmp_path, {"s01.ipynb": answering(), "gc.csv": graded})
+    done = feedback(tmp_path, "--out", tmp_path / "out", "--gradebook", tmp_path / "gc.csv")
+    assert done.returncode != 0
+    assert len(done.stderr.splitlines()) == 1
+    assert not (tmp_path / "out").exists()

@@ -90,7 +90,8 @@ NOT_AN_ESTIMATE = words(
 )
 INTERVALS_THAT_OUTWEIGH_A_SLIP = 3
 BACKGROUND = words(
-    r"intro|background|motivation|literature|^[\W\d]{0,9}data\b|explorat|prior(?!.{0,40}post)|referen"
+    r"intro|background|motivation|literature|^[\W\d]{0,9}data\b",
+    r"explorat|prior(?!.{0,40}post)|referen",
 )
 
 

@@ -73,7 +73,8 @@ BAYESIAN = words(r"posterior|credible|bayesian")
 
 _ACT = (
     r"(?:run|ran|perform|do\b|done|conduct|tr[yi]|check|test|explor|examin|assess|carr[yi]|includ"
-    r"|compar|investigat|consider|attempt|experiment|add\b|us(?:e|ed|ing)\b|refit|redo|var(?:y|ied)\b)"
+    r"|compar|investigat|consider|attempt|experiment"
+    r"|add\b|us(?:e|ed|ing)\b|refit|redo|var(?:y|ied)\b)"
 )
 NOT_DONE = words(
     rf"(?:not|never|\w{{2,6}}n't|without|unable to|yet to|time to) (?:yet |been |also )*+{_ACT}",

@@ -17,8 +17,8 @@ OWN_SEED = re.compile(
 )
 
 R_SAMPLER = calls(
-    r"stan|stan_(?!model|trace|plot|hist|dens|ac|rhat|ess|diag|scat|rdump)\w{2,12}|brm|brm_multiple",
-    r"sampling|vb|ulam|map2stan|jags|jags\.parallel|nimbleMCMC|runMCMC|MCMCglmm|metrop",
+    r"stan|stan_(?!model|trace|plot|hist|dens|ac|rhat|ess|diag|scat|rdump)\w{2,12}",
+    r"brm|brm_multiple|sampling|vb|ulam|map2stan|jags|jags\.parallel|nimbleMCMC|runMCMC|MCMCglmm|metrop",
     r"(?<=\$)(?:sample|variational)",
 )
 JAGS_SAMPLER = calls(r"jags\.model|run\.jags")

@@ -49,7 +49,8 @@ PRIOR_IN_QUESTION = words(
 )
 HEADING = words(
     r"sensitivity(?! (?:and|&|vs|of the test))|robustness|prior (?:matter|compar)",
-    rf"(?:another|other|different|alternative|second|compar\w{{1,5}}|effect|influence){gap(2)}prior",
+    rf"(?:another|other|different|alternative|second|compar\w{{1,5}}){gap(2)}prior",
+    rf"(?:effect|influence){gap(2)}prior",
 )
 KEEPS_THE_PRIOR = words(r"(?:same|identical) priors?|priors? (?:\w{1,9} )?(?:unchanged|fixed)")
 DIAGNOSTIC_TEST = words(r"specificity|(?:true|false|test\w{0,3}).(?:positive|negative)|cut.?off")

@@ -13,7 +13,9 @@ from bayesbook.checklist.report import Line, Passage, Report, Section
 _BULLET = r"^[\W\d_]{0,8}(?:[a-h]\) )?"
 TO_DO = re.compile(r"\b(?:todo|to-do|tbd|tba|fixme|lorem ipsum)\b|^\W{0,4}to do:")
 BLANK = re.compile(
-    r"\bx{3,}\b|\bx\.x+\b|\?\?\?|_{3}(?<![_a-z]___)|^[\s\-]{0,4}(?:\.\.\.|…)$|\bplaceholder\b"
+    r"\bx{3,}\b|\bx\.x+\b|\?\?\?|_{3}(?<![_a-z]___)|\bplaceholder\b"
+    r"|(?:^[\s\-]{0,4}|: ?)(?:\.\.\.|…)$"
+    r"|(?<!\w)\[(?:model|estimate|number|value|caveat|result|interval|finding)[a-z ]{0,30}\](?!\()"
     r"|\b(?:your|insert|add|write|put|type) (?:[\w'-]{1,20} ){1,4}here\b"
     r"|\b(?:goes|will go) (?:here|in this section)\b"
     r"|[\[<(](?:insert|add|write|fill|your|state|describe|name)\b|\bfill (?:this |me )?in later\b"
@@ -26,7 +28,7 @@ INSTRUCTION = re.compile(
     r"|(?:state|give|report|name|say|include|perform|conduct|compare|try|mention|list)"
     r" (?:a|an|the|your|what|whether|why|how|which|at least|any|one|another)"
     r"|be sure|make sure|remember to|replace this|you should|you must)\b"
-    r"|\?$"
+    r"|^\W{0,4}(?:your \w{1,20}|this (?:section|paragraph)) (?:should|must)\b|\?$"
 )
 
 

@@ -45,6 +45,7 @@ CHECK_NAMED = words(
     r"(?<!prior )(?<!prior-)predictive[ -](?:check|p.value)|ppcs?\b|pp.?check|bayesian p.value"
 )
 PRIOR_CHECK_NAMED = words(r"prior[ -]predictive")
+FROM_THE_PRIOR = words(PRIOR_CHECK_NAMED.pattern, r"from (?:the|our|my) priors?\b")
 POSTERIOR = words("posterior")
 SIMULATED = words(r"simulat|replica|predict(?:ive|ions?|ed)\b|y.?rep|generated|fake|light.blue")
 OBSERVED = words(
@@ -84,7 +85,9 @@ def judge(report: Report) -> Finding:
     prose = without(prose, having(prose, PRIOR_CHECK_NAMED, unless=POSTERIOR))
     verdicts = having(having(prose, VERDICT, unless=ONLY_THE_AIM), unless=ABOUT_THE_SAMPLER)
     code = _outside_prior_checks(_after_the_data(report.code))
-    checks = having(code, CHECK_CALL) + _checks_by_hand(code, prose, verdicts)
+    from_the_prior = near(code, having(report.prose, FROM_THE_PRIOR, unless=POSTERIOR), 1, 1)
+    unclaimed = without(code, without(from_the_prior, near(code, having(prose, CHECK_NAMED), 1, 1)))
+    checks = having(code, CHECK_CALL) + _checks_by_hand(unclaimed, prose, verdicts)
     readings = _verdicts_on(checks, verdicts) + _remarks_after(checks, prose)
     if checks and readings:
         return found(CHECK, [checks[0], *readings[:2]])

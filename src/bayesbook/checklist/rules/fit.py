@@ -53,6 +53,7 @@ SAMPLER_BY_HAND = words(r"metropolis|gibbs|importance sampl|rejection sampl")
 SAMPLER_NAMED = words(r"mcmc|markov chain|hamiltonian|nuts\b|posterior (?:draws|samples)")
 LOADS_A_FIT = calls(r"readRDS|read_rds|load|from_netcdf|source")
 CLOSED_FORM = words(r"conjuga|closed.form|analytic|grid approx")
+CONJUGATE_SUMMARY = calls(r"[qp](?:beta|gamma)|(?<=\.)(?:beta|gamma)(?:\.(?:ppf|interval))?")
 DENSITY = calls(r"[dqp](?:beta|gamma|norm)|(?:beta|gamma|norm)(?:\.(?:ppf|pdf|interval))?")
 
 
@@ -64,7 +65,7 @@ def judge(report: Report) -> Finding:
     exact = _exact_fits(report)
     by_hand = having(report.prose, SAMPLER_BY_HAND, unless=NOT_DONE)
     if not sampled and (by_hand or not exact) and is_bayesian(report):
-        sampled = draws if by_hand else _posterior_draws(draws)
+        sampled = draws if by_hand else _posterior_draws(report, draws)
     seeded = [(draw.statement, draw.seed) for draw in sampled if draw.seed]
     loose = [draw for draw in sampled if not draw.seed]
 
@@ -120,13 +121,18 @@ def _exact_fits(report: Report) -> list[Passage]:
     if is_bayesian(report):
         fits += having(report.code, UPDATE_BY_HAND)
     fits += having(report.prose, POSTERIOR_WRITTEN, unless=NOT_DONE)
-    if having(report.prose, CLOSED_FORM):
-        fits += near(having(report.code, DENSITY), having(report.prose, words("posterior")), 1, 1)
-    return fits
+    family = DENSITY if having(report.prose, CLOSED_FORM) else CONJUGATE_SUMMARY
+    return fits + _said_to_be_the_posterior(report, family)
 
 
-def _posterior_draws(draws: list[seeds.Draw]) -> list[seeds.Draw]:
-    return [draw for draw in draws if "post" in draw.statement.text]
+def _said_to_be_the_posterior(report: Report, pattern: Pattern) -> list[Statement]:
+    said = having(report.prose, words("posterior"), unless=NOT_DONE)
+    return near(having(report.code, pattern, unless=re.compile("prior")), said, 1, 1)
+
+
+def _posterior_draws(report: Report, draws: list[seeds.Draw]) -> list[seeds.Draw]:
+    said = set(_said_to_be_the_posterior(report, calls("rbeta|rgamma|rvs")))
+    return [draw for draw in draws if "post" in draw.statement.text or draw.statement in said]
 
 
 def _fitted_elsewhere(report: Report) -> list[Passage]:

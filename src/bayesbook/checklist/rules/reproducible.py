@@ -15,8 +15,9 @@ SESSION_INFO = re.compile(
     ).pattern
     + r"|^%watermark\b|^[!%](?:pip (?:freeze|list)|conda list)"
 )
-ONE_VERSION = re.compile(r"\.__version__|\bversion\(|\bpackageVersion\(|\bR\.version|sys\.version")
-PYTHON_VERSION = re.compile(r"python_version\(|sys\.version|\bR\.version")
+ONE_VERSION = re.compile(
+    r"\.__version__|(?:\b|python_|package)[Vv]ersion\(|\bR\.version|\bsys\.version"
+)
 ABSOLUTE_PATH = re.compile(
     r"""["'](?:[A-Za-z]:[\\/]|~[\\/]|\\\\\\\\\w|file://"""
     r"|/(?:Users|home|content|mnt|Volumes|kaggle|media|cloud|data|srv|scratch|root|work)\w{0,5}/"
@@ -58,7 +59,7 @@ def _session_information(report: Report) -> list[Passage]:
     code = having(report.code, unless=re.compile(r"^(?:def|import|from) "))
     versions = having(code, ONE_VERSION)
     mentions = sum(len(ONE_VERSION.findall(statement.text)) for statement in versions)
-    listed = versions if mentions > 1 or (versions and having(code, PYTHON_VERSION)[1:]) else []
+    listed = versions if mentions > 1 else []
     return [*having(code, SESSION_INFO), *listed]
 
 

@@ -73,6 +73,7 @@ RESULT = words(
 GUESS = words(r"may\b|might|probably|likely to|presumably|expect|in general|should|usually|often")
 ANOTHER_YARDSTICK = words(r"likelihood|mle\b|frequentist|classical|sample (?:mean|prop)|ols\b")
 WRITTEN_OUT = words(r"(?:beta|gamma|normal|n|cauchy|uniform|exponential) ?\( ?-?[\d.]")
+WHAT_IF = words(r"instead of|rather than|would (?:be|have)|conclusion|unchanged")
 TWO_FIGURES = re.compile(r"\d\.\d.{1,80}?\d\.\d")
 
 
@@ -98,11 +99,13 @@ def judge(report: Report) -> Finding:
         )
     elif exact[1:]:
         compared += having(particular, MOVES_OR_HOLDS, RESULT, unless=ANOTHER_YARDSTICK)
+    what_ifs = having(particular, WHAT_IF, TWO_FIGURES, unless=ANOTHER_YARDSTICK)
+    compared += what_ifs
 
     later_fits = (samplers(report) + exact)[1:] + having(samplers(report), refits.LOOP)
     # Without code, the report must at least give the other priors, or the figures under them.
     reported = having(beside(headed, compared, 3, 3), WRITTEN_OUT)
-    reported += having(compared, PRIOR, TWO_FIGURES)
+    reported += having(compared, PRIOR, TWO_FIGURES) + what_ifs
     shown = with_new_prior or later_fits or reported
     if compared and shown:
         return found(SENSITIVITY, [*announced[:1], shown[0], *compared[:2]])

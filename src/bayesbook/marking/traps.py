@@ -23,6 +23,10 @@ class Trap:
         """The same mistake, explained in other words."""
         return replace(self, template=template)
 
+    def computed_by(self, function: Recipe) -> "Trap":
+        """The same mistake in a part that asks for another quantity."""
+        return replace(self, function=function)
+
     @property
     def needs(self) -> tuple[str, ...]:
         return tuple(self.aliases.get(name, name) for name in arguments_of(self.function))

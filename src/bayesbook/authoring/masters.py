@@ -12,10 +12,9 @@ from jinja2 import Environment, StrictUndefined
 from bayesbook import course, models
 from bayesbook.course import cases
 from bayesbook.errors import UserError
-from bayesbook.locations import ROOT
+from bayesbook.locations import MASTERS
 from bayesbook.marking.scope import plain_number
 
-MASTERS = ROOT / "solutions_private"
 _ROLES = "`:tags: [lesson]` or `:solves: <exercise>`"
 
 

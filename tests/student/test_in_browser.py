@@ -1,0 +1,57 @@
+from urllib.error import HTTPError
+from urllib.request import urlopen
+
+import pytest
+from playwright.sync_api import expect
+
+from bayesbook import catalogue
+from tests.student.jupyterlab import OpenNotebook, running_lab
+
+CHECK = 'grader.check("bikers")'
+
+
+def status_of(card, part):
+    return card.locator(f'[data-part="{part}"]').get_attribute("data-status")
+
+
+def test_a_new_student_goes_from_blank_through_a_mistake_to_right(browser, tmp_path):
+    with running_lab(tmp_path / "mine") as address:
+        with pytest.raises(HTTPError, match="403"):
+            urlopen(address.partition("/lab")[0] + "/api/contents")
+        notebook = OpenNotebook(browser, address, catalogue.week("week08").file)
+        expect(notebook.page.get_by_text("Nbgrader")).to_have_count(0)
+        expect(notebook.page.get_by_text("Validate", exact=True)).to_have_count(0)
+        notebook.run("grader, hint")
+
+        card = notebook.run(CHECK)
+        assert status_of(card, "bikers_posterior") == "blank"
+        card.screenshot(path=tmp_path / "1-blank.png")
+
+        notebook.run("bikers_posterior", "bikers_posterior = Beta(7, 14)")
+        notebook.run("bikers_mean", "bikers_mean = 7 / 21")
+        notebook.run("bikers_closer_to", "bikers_closer_to = 'B'")
+        card = notebook.run(CHECK)
+        expect(card).to_contain_text("all 12 went into the second shape")
+        expect(card.get_by_role("img")).to_be_visible()
+        assert status_of(card, "bikers_mean") == "follows"
+        assert "Beta(7, 9)" not in card.inner_html()
+        card.screenshot(path=tmp_path / "2-mistake.png")
+
+        notebook.run("bikers_posterior", "bikers_posterior = Beta(7, 9)")
+        notebook.run("bikers_mean", "bikers_mean = 7 / 16")
+        notebook.run("bikers_closer_to", "bikers_closer_to = 'raw rate'")
+        notebook.run("bikers_reason", "bikers_reason = 'c'")
+        notebook.run("bikers_words", r'bikers_words = r"""\theta moves to the "data""""')
+        card = notebook.run(CHECK)
+        expect(card).to_contain_text("bikers: Done")
+        expect(card).to_contain_text(r'\theta moves to the "data"')
+        card.screenshot(path=tmp_path / "3-right.png")
+
+        notebook.run("bikers_mean", "bikers_mean <- 5 / 12")
+        card = notebook.run(CHECK)
+        assert status_of(card, "bikers_mean") == "unreadable"
+        expect(card).to_contain_text("Python assigns with =")
+        card.screenshot(path=tmp_path / "4-stale.png")
+
+        expect(notebook.run("grader.check_all")).to_contain_text("In progress")
+        notebook.page.screenshot(path=tmp_path / "5-page.png")

@@ -13,10 +13,10 @@ def program():
     """Finds a program on PATH. A missing one skips the test, except in CI, where it fails."""
 
     def find(*names):
-        for name in names:
-            if path := shutil.which(name):
-                return path
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
+        path = next(filter(None, map(shutil.which, names)), None)
+        if path is None:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
+        return path
 
     return find
 

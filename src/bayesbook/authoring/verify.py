@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any
 
 from bayesbook import course
@@ -49,38 +50,36 @@ def _faults_in_problem(problem: Problem) -> Iterator[str]:
             yield f"{name}: untouched, it is {describe(verdict)}, not blank"
     if not problem.prompt or not any(part.judged for part in exercise.parts):
         yield f"{exercise.id}: needs at least one judged part"
-    answers = right_answers(problem)
     for part in exercise.parts:
         if part.judged:
-            yield from (
-                f"{part.name}: {fault}" for fault in _faults_in_part(problem, part, answers)
-            )
+            yield from (f"{part.name}: {fault}" for fault in _faults_in_part(problem, part))
 
 
-def _faults_in_part(problem: Problem, part: Part, answers: dict[str, object]) -> Iterator[str]:
-    kind, rights = problem.kinds[part], problem.truth.alternatives(part.key)
-    earlier = {p.name: answers[p.name] for p in _before(problem, part)}
-
-    def verdict_on(target: Any) -> Verdict:
-        return problem.check(earlier | {part.name: kind.typed(target)}).parts[part.name]
-
+def _faults_in_part(problem: Problem, part: Part) -> Iterator[str]:
     if not 2 <= len(part.hints) <= 3:
         yield "give it two or three hints"
     if part.against:
         problem.public.call(part.against)
-    for right in rights:
-        if (verdict := verdict_on(right)).status is not Status.CORRECT:
+    for right in problem.truth.alternatives(part.key):
+        if (verdict := _verdict_on(problem, part, right)).status is not Status.CORRECT:
             yield f"the reference answer is {describe(verdict)}"
     said = problem.hints(part) + [trap.message(problem.public) for trap in part.traps]
-    for miss in kind.near_misses(rights[0]):
-        verdict = verdict_on(miss)
+    for miss in problem.kinds[part].near_misses(problem.truth[part.key]):
+        verdict = _verdict_on(problem, part, miss)
         said.append(verdict.message)
         if verdict.status is not Status.CORRECT and not verdict.mistake:
             yield f"the wrong answer {miss} is {describe(verdict)}; explain it"
+    yield from _faults_in_traps(problem, part)
+    for text in said if problem.seed is None else ():
+        for name in answers_stated(text, problem):
+            yield f'"{text}" gives away {name}; use other numbers or words'
+
+
+def _faults_in_traps(problem: Problem, part: Part) -> Iterator[str]:
     coinciding = []
     for trap in part.traps:
         for wrong in trap.wrong_values(problem.truth):
-            verdict = verdict_on(wrong)
+            verdict = _verdict_on(problem, part, wrong)
             outcomes = _outcomes_matching(problem, part, verdict)
             if len(outcomes) > 1:
                 coinciding.append(outcomes)
@@ -88,14 +87,13 @@ def _faults_in_part(problem: Problem, part: Part, answers: dict[str, object]) ->
                 yield f"{trap.tag} gives {wrong}, which is {describe(verdict)}"
     if problem.seed is None:
         yield from _undeclared(part, coinciding)
-        for text in said:
-            for name in answers_stated(text, problem):
-                yield f'"{text}" gives away {name}; use other numbers or words'
 
 
-def _before(problem: Problem, part: Part) -> list[Part]:
-    parts = problem.exercise.parts
-    return [earlier for earlier in parts[: parts.index(part)] if earlier.judged]
+def _verdict_on(problem: Problem, part: Part, target: Any) -> Verdict:
+    """The verdict for a student who reaches the target after getting every earlier part right."""
+    earlier = takewhile(lambda answer: answer[0] != part.name, right_answers(problem).items())
+    answers = dict(earlier) | {part.name: problem.kinds[part].typed(target)}
+    return problem.check(answers).parts[part.name]
 
 
 def _outcomes_matching(problem: Problem, part: Part, verdict: Verdict) -> set[str]:

@@ -1,4 +1,4 @@
-"""Watching cells run, so that an answer whose cell has just failed is not ticked on an old value."""
+"""Watching cells run, so that an answer whose cell has failed is not ticked on an old value."""
 
 import ast
 import re

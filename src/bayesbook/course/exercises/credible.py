@@ -63,7 +63,7 @@ def credible_upper(centre: float, half_width: float) -> float:
         Option(
             "friend_is_right",
             "Nothing: that is what a credible interval means.",
-            "Your friend's {level:.0%} is attached to a procedure. Is a posterior about procedures?",
+            "Your friend's {level:.0%} is attached to a procedure. Is that a posterior's job?",
         ),
         Option(
             "describes_a_confidence_interval",

@@ -49,7 +49,7 @@ def model_data() -> Iterator[str]:
         Option(
             "normal_likelihood",
             "Normal",
-            "A Normal describes readings on a smooth scale, fractions included. Are yours like that?",
+            "A Normal describes readings on a smooth scale, with fractions. Are yours like that?",
         ),
         Option(
             "prior_as_likelihood",

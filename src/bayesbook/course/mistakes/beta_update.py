@@ -51,8 +51,8 @@ def one_shape_not_updated(prior: Beta, successes: int, trials: int) -> Iterator[
 
 @misconception
 def counts_as_shapes(successes: int, trials: int) -> Beta | None:
-    """The count, {successes} of {trials}, seems to have become the two shapes. What does each shape count,
-    and what does it start from?"""
+    """The count, {successes} of {trials}, seems to have become the two shapes. What does each
+    shape count, and what does it start from?"""
     return Beta(successes, trials) if successes else None
 
 

@@ -3,8 +3,6 @@
 import math
 from collections.abc import Iterator
 
-import numpy as np
-
 from bayesbook.course.cases import BIKE
 from bayesbook.marking.declare import Sample, advice, misconception
 from bayesbook.marking.kinds.draws import USUAL_DRAWS
@@ -51,8 +49,8 @@ def wrong_level(draws: Distribution, level: float) -> Iterator[Ends]:
 def percentile_given_fractions(draws: Distribution, level: float) -> Ends:
     """Both ends sit far down in the lower tail. `np.percentile` counts from 0 to 100, and
     `np.quantile` from 0 to 1. Which scale did you use?"""
-    lower, upper = np.asarray(draws.ppf([(1 - level) / 200, (1 + level) / 200]))
-    return lower, upper
+    lower, upper = (1 - level) / 2, (1 + level) / 2
+    return draws.ppf(lower / 100), draws.ppf(upper / 100)
 
 
 @misconception

@@ -76,7 +76,7 @@ def parse_number(text: str, large: bool = False) -> float | None:
 
 
 def parse_numbers(text: str, count: int, large: bool = False) -> list[float] | None:
-    """The numbers in text such as "(2, 5)" or "2 to 5", split into `count` where that is possible."""
+    """The numbers in text such as "(2, 5)" or "2 to 5", split into `count` if possible."""
     text = re.sub(r"^(?:between|from|c(?=\())\s*", "", _EQUALS.split(tidy(text))[-1].strip(" ."))
     text = without_brackets(text)
     readings = []

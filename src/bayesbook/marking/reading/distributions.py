@@ -35,10 +35,17 @@ _KEYWORDS: dict[Family, tuple[str, str]] = {
     Normal: ("mu μ mean loc m", "sigma σ sd std scale s var variance"),
 }
 _CALL = re.compile(
-    rf"(?:^|(?<=[~∼=:])|(?<= is )) ?(?:an? |the )?(?:stats\.)?({'|'.join(_FAMILIES)}) ?"
+    rf"(?:^|(?<=[~∼=:])|(?<= is )) ?(?:an? |the |posterior |prior )*(?:stats\.)?({'|'.join(_FAMILIES)}) ?"
     r"(?:distribution )?(?:with )?"
     r"([(\[](?:[^()\[\]]|\([^()]*\))*[)\]]|(?<= )\w.*?)(?: distribution)?\.? ?(?==|$)"
 )
+_REWRITES = [
+    (r"\\sim", "~"),
+    (r"\\(?:text|math\w+|operatorname)\{(\w+)\}", r"\1"),
+    (r"\\", ""),
+    (r"\bunif(?:orm)? ?\(0, ?1\)", "beta(1, 1)"),
+    (r"\bexponential ?\(", "gamma(1, "),
+]
 _ARGUMENT = re.compile(r"(?:([^\W\d]+\d?)(?: ?[=:] ?| ))?(.+)")
 
 
@@ -91,7 +98,8 @@ def _from_scipy(frozen: Any) -> Distribution | None:
 
 
 def _from_text(text: str, assumed: Family | None) -> Distribution:
-    text = re.sub(r"\\sim", "~", text).replace("\\", "")
+    for pattern, replacement in _REWRITES:
+        text = re.sub(pattern, replacement, text)
     named = {_from_arguments(_FAMILIES[name], inner) for name, inner in _CALL.findall(text)}
     if len(named) > 1:
         raise Remark("This names two different distributions. Which one is your answer?")

@@ -7,13 +7,14 @@ from numbers import Real
 import numpy as np
 from rapidfuzz.distance import OSA
 
-from bayesbook.marking.reading.arithmetic import tidy
+from bayesbook.marking.reading.arithmetic import tidy, without_brackets
 from bayesbook.marking.reading.numbers import items_of, read_number
 
 _LABELLED = re.compile(
     r"(?:(?:option|answer|choice|step|box) ?)?[(\[]?([a-z]|\d)(?:[)\].:]+(?: (.+))?| - (.+))?"
 )
 _FILLER = re.compile(r"^(?:(?:it is|its|closer to|nearer to|nearer|because|the|an?) )+")
+_AROUND_PICKS = re.compile(r"\b(?:box(?:es)?|steps?)\b|^c(?=\()|[{}]|\.$|\b\d[.:]? ?(?=[a-j]\b)")
 _BETWEEN_PICKS = re.compile(r"(?: ?(?:[,;&+/→>]|->|\band\b|\bthen\b) ?)+")
 _MOST_PICKS = 50
 
@@ -44,10 +45,10 @@ def split_picks(raw: object) -> list[object]:
     raw = items[0] if items else raw
     if not isinstance(raw, str):
         return [raw]
-    text = re.sub(r"\b(?:box(?:es)?|steps?)\b|^c(?=\()|[\[\](){}]|\.$", "", tidy(raw)).strip()
+    text = without_brackets(_AROUND_PICKS.sub("", tidy(raw)).strip())
     text = re.sub(r"\b(\d) ?(?:-|:|to|through) ?(\d)\b", _spelled_out, text)
-    if re.fullmatch(r"\w(?:[ -]+\w)+|[a-j]{2,8}", text):
-        return list(re.sub(r"[ -]", "", text))
+    if re.fullmatch(r"\(?\w\)?(?:[ -]+\(?\w\)?)+|[a-j]{2,8}", text):
+        return list(re.sub(r"\W", "", text))
     return [piece for piece in _BETWEEN_PICKS.split(text) if piece]
 
 

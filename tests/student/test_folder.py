@@ -1,0 +1,50 @@
+import shutil
+
+import pytest
+
+from bayesbook import catalogue, locations
+from bayesbook.errors import UserError
+from bayesbook.student import folder
+
+WEEK8 = catalogue.week("week08").file
+
+
+@pytest.fixture
+def clean_copies(tmp_path, monkeypatch):
+    copies = shutil.copytree(locations.NOTEBOOKS, tmp_path / "clean")
+    monkeypatch.setattr(folder, "NOTEBOOKS", copies)
+    return copies
+
+
+def test_work_is_kept_and_a_changed_week_is_offered_once(tmp_path, clean_copies):
+    mine = tmp_path / "mine"
+    list(folder.hand_out(mine))
+    (mine / WEEK8).write_text("my work")
+    assert list(folder.hand_out(mine)) == []
+
+    reworded = (clean_copies / WEEK8).read_bytes().replace(b"Seven weeks", b"Many weeks")
+    (clean_copies / WEEK8).write_bytes(reworded)
+    assert "week08 has changed" in "".join(folder.hand_out(mine))
+    assert list(folder.hand_out(mine)) == []
+    assert (mine / WEEK8).read_text() == "my work"
+    assert [path.read_bytes() for path in mine.glob("*_updated*")] == [reworded]
+
+
+def test_a_missing_week_is_added(tmp_path):
+    list(folder.hand_out(tmp_path))
+    (tmp_path / WEEK8).unlink()
+    assert list(folder.hand_out(tmp_path)) == ["Added week08."]
+
+
+def test_each_fresh_copy_gets_its_own_name(tmp_path):
+    list(folder.hand_out(tmp_path))
+    copies = {folder.fresh_copy(tmp_path, week) for week in ("week08", "8")}
+    assert len(copies | {tmp_path / WEEK8}) == 3
+
+
+@pytest.mark.parametrize(
+    "place", [locations.ROOT, locations.ROOT.parent, locations.MASTERS, locations.NOTEBOOKS]
+)
+def test_the_masters_and_clean_copies_are_never_served(place):
+    with pytest.raises(UserError, match="Name another"):
+        list(folder.hand_out(place))

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bayesbook.cli import build, checklist, feedback, lab, listing
+from bayesbook.cli import build, check, checklist, feedback, lab, listing
 from bayesbook.errors import UserError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -18,6 +18,7 @@ def _about() -> None:
 
 STUDENTS, STAFF, AUTHORS = "For students", "For TAs", "For authors"
 app.command("lab", rich_help_panel=STUDENTS)(lab.lab)
+app.command("check", rich_help_panel=STUDENTS)(check.check_notebook)
 app.command("list", rich_help_panel=STUDENTS)(listing.list_notebooks)
 app.command("checklist", rich_help_panel=STUDENTS)(checklist.checklist)
 app.command("new-report", rich_help_panel=STUDENTS)(checklist.new_report)

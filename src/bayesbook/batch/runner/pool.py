@@ -1,10 +1,28 @@
 """Runs many notebooks side by side."""
 
+import os
+from collections import deque
 from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
 
+from bayesbook.batch.runner import sandbox as confinement
 from bayesbook.batch.runner.jobs import CELL_TIMEOUT, Job, Result
+from bayesbook.batch.runner.launchers import Forking, Launcher, Spawning
+from bayesbook.batch.runner.scratch import scratch_folder
+from bayesbook.batch.runner.supervisor import supervise
+from bayesbook.errors import UserError
+
+LOOK_AHEAD = 64
+"""How many jobs may be waiting or done, so that one slow notebook does not idle the other cores."""
+
+NO_CONFINEMENT = (
+    "This system cannot confine students' code, which needs 64-bit Linux with Landlock. "
+    "Use WSL or a Linux hub, or add --no-sandbox to run the notebooks with all of your own "
+    "access, as otter and nbgrader do."
+)
 
 
 class Runner:
@@ -22,14 +40,41 @@ class Runner:
         sandbox: bool = True,
         private: Iterable[Path] = (),
     ) -> None:
-        raise NotImplementedError
+        self._jobs = jobs or cores()
+        # Notebooks that share a core run slower, and that must not change a verdict.
+        self._cell_timeout = cell_timeout * max(1, self._jobs / cores())
+        self._sandbox = sandbox
+        self._private = tuple(private)
 
     def __enter__(self) -> Self:
+        if self._sandbox and not confinement.available():
+            raise UserError(NO_CONFINEMENT)
+        with ExitStack() as stack:
+            folder = stack.enter_context(scratch_folder())
+            self._threads = ThreadPoolExecutor(self._jobs)
+            stack.callback(self._threads.shutdown, cancel_futures=True)
+            self._launcher: Launcher = (
+                Forking(folder, self._private) if self._sandbox else Spawning(folder)
+            )
+            stack.callback(self._launcher.close)
+            self._clean_up = stack.pop_all()
         return self
 
     def __exit__(self, *exception: object) -> None:
-        raise NotImplementedError
+        self._clean_up.close()
 
     def run(self, jobs: Iterable[Job]) -> Iterator[Result]:
         """One result per job, in order. Jobs are taken only a little ahead of the results."""
-        raise NotImplementedError
+        started: deque[Future[Result]] = deque()
+        for job in jobs:
+            started.append(self._threads.submit(supervise, job, self._launcher, self._cell_timeout))
+            while started and (started[0].done() or len(started) > self._jobs + LOOK_AHEAD):
+                yield started.popleft().result()
+        while started:
+            yield started.popleft().result()
+
+
+def cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

@@ -1,0 +1,25 @@
+"""How much one notebook may use. Each limit is far above what an exercise needs."""
+
+MEMORY_BYTES = 1 << 30
+"""On top of what Python and the libraries take."""
+DISK_BYTES = 64 << 20
+DISK_ENTRIES = 1_000
+WRITTEN_BYTES = 512 << 20
+"""In all, counting files that were deleted again."""
+OPEN_FILES = 64
+THREADS = 64
+PRINTED_CHARACTERS = 1_000_000
+"""By one cell. Output is never kept; past this, the student is told about it."""
+
+FULL_TIMEOUTS = 5
+HURRIED_SECONDS = 1.0
+"""Once a notebook has taken FULL_TIMEOUTS cell timeouts, each further cell gets only this."""
+SPARE_SECONDS = 120.0
+"""How long a notebook may go on at that pace."""
+DROPPED_CELLS = 50
+START_SECONDS = 180.0
+"""To load the libraries, which is slow the first time."""
+
+REPLY_BYTES = 1 << 20
+TEXT_CHARACTERS = 5_000
+NOTES = 12

@@ -1,0 +1,155 @@
+"""Runs one notebook's cells from the top, inside a worker."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bayesbook.batch.runner import limits, notes, randomness, sources
+from bayesbook.batch.runner.answers import Answers
+from bayesbook.batch.runner.jobs import Result
+from bayesbook.batch.runner.kernel import Kernel
+from bayesbook.batch.runner.protocol import Fault, Order, Reply
+from bayesbook.batch.runner.scratch import overfull
+from bayesbook.errors import UserError
+from bayesbook.marking.verdict import Feedback, Status
+from bayesbook.student import prose_cells, slips
+
+
+class Spoilt(Exception):
+    """A cell has left the process unfit to run the others."""
+
+    def __init__(self, fault: Fault) -> None:
+        self.fault = fault
+
+
+@dataclass(frozen=True)
+class Failure:
+    cause: str
+    missing: set[str]
+    """Names that the cell needs, and that a cell further down might yet set."""
+
+
+class NotebookRun:
+    def __init__(self, kernel: Kernel, order: Order, send: Callable[[Reply], None]) -> None:
+        self._kernel, self._order, self._send = kernel, order, send
+        self._job, self._cells = order.job, order.job.cells
+        self._answers = Answers(order.job.sheet, order.dropped, send)
+        self._names = {part.name for entry in order.job.sheet.exercises for part in entry.parts}
+        self._failures: dict[int, Failure] = {}
+        self._waiting: list[int] = []
+        self._out_of_order: list[int] = []
+        self._noisy: list[int] = []
+
+    def finish(self) -> Result | Fault:
+        randomness.fix_standard_library()
+        try:
+            for index in self._cells_to_run():
+                if index in self._order.dropped:
+                    self._drop(index)
+                elif self._run(index):
+                    self._retry_after(index)
+                else:
+                    self._waiting.append(index)
+        except Spoilt as spoilt:
+            return spoilt.fault
+        exercises = self._answers.final(self._kernel.namespace)
+        return Result(exercises, self._notes(exercises))
+
+    def _cells_to_run(self) -> list[int]:
+        code = [
+            index
+            for index, cell in enumerate(self._cells)
+            if cell.kind == "code" and cell.source.strip() and not self._is_practice(cell.source)
+        ]
+        # The lesson has been run. If the student changed it, their version is run on top.
+        done = self._kernel.lesson_cells
+        opening = [self._cells[index].source.strip() for index in code[: len(done)]]
+        return code[len(done) :] if opening == list(map(str.strip, done)) else code
+
+    def _is_practice(self, source: str) -> bool:
+        return sources.calls_practice(source) and not self._answers_in(source)
+
+    def _answers_in(self, source: str) -> set[str]:
+        return sources.assigned(source) & self._names
+
+    def _run(self, index: int) -> bool:
+        self._send(index)
+        source = prose_cells.mend(self._cells[index].source)
+        error = notes.in_plain_words(self._kernel.run(source))
+        if isinstance(error, MemoryError):
+            raise Spoilt(Fault.MEMORY)
+        if overfull(self._order.scratch):
+            raise Spoilt(Fault.DISK)
+        if self._kernel.output.characters > limits.PRINTED_CHARACTERS:
+            self._noisy.append(index)
+        self._failures.pop(index, None)
+        if error is not None:
+            self._failures[index] = Failure(
+                slips.explain(source, error, self._names), self._missing(source, error)
+            )
+        self._observe(index, source, error)
+        checks = self._kernel.grader.checks
+        for exercise in list(checks):
+            self._answers.check(exercise, checks.pop(exercise))
+        return error is None
+
+    def _drop(self, index: int) -> None:
+        error = UserError(notes.CAUSES[self._order.dropped[index]])
+        self._observe(index, self._cells[index].source, error)
+
+    def _observe(self, index: int, source: str, error: BaseException | None) -> None:
+        self._answers.session.observe(source, error, str(index))
+        self._answers.assign(self._names & sources.mentioned(source))
+
+    def _missing(self, source: str, error: BaseException) -> set[str]:
+        if isinstance(error, NameError):
+            return {error.name} if error.name else set()
+        needed = sources.mentioned(source) - sources.assigned(source)
+        return {name for name in needed if self._kernel.namespace.get(name) is ...}
+
+    def _retry_after(self, index: int) -> None:
+        """Runs again each failed cell that was only waiting for this one, and so on in turn."""
+        if not self._waiting:
+            return
+        # A retry must not undo an answer that was written again further down.
+        rewritten = self._answers_in(self._cells[index].source)
+        self._waiting = [
+            failed
+            for failed in self._waiting
+            if failed > index or not rewritten & self._answers_in(self._cells[failed].source)
+        ]
+        for failed in list(self._waiting):
+            if failed in self._waiting and self._was_waiting(failed, index) and self._run(failed):
+                self._waiting.remove(failed)
+                self._out_of_order.append(failed)
+                self._answers.repair(self._answers_in(self._cells[failed].source))
+                self._retry_after(failed)
+
+    def _was_waiting(self, failed: int, index: int) -> bool:
+        namespace = self._kernel.namespace
+        supplied = any(namespace.get(n, ...) is not ... for n in self._failures[failed].missing)
+        return supplied or self._ran_first(index, failed)
+
+    def _ran_first(self, below: int, above: int) -> bool:
+        """Whether the student ran a cell that sets a name before a higher one that uses it."""
+        setter, user = self._cells[below], self._cells[above]
+        if below < above or not (setter.execution_count and user.execution_count):
+            return False
+        return setter.execution_count < user.execution_count and bool(
+            sources.assigned(setter.source) & sources.mentioned(user.source)
+        )
+
+    def _notes(self, exercises: dict[str, Feedback]) -> tuple[str, ...]:
+        job = self._job
+        blank = {
+            name
+            for feedback in exercises.values()
+            for name, verdict in feedback.parts.items()
+            if verdict.status is Status.BLANK
+        }
+        found = notes.dropped(job, self._order.dropped)
+        found += notes.answers_in_text(job, blank)
+        if self._out_of_order:
+            found.append(notes.out_of_order(job, min(self._out_of_order)))
+        found += [notes.failed(job, i, self._failures[i].cause) for i in sorted(self._failures)]
+        found += [notes.noisy(job, index) for index in self._noisy]
+        return notes.capped(found)

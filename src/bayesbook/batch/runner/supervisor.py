@@ -1,0 +1,46 @@
+"""Sees one notebook through, running it again without each cell that breaks a limit."""
+
+import pickle
+from contextlib import suppress
+
+from bayesbook.batch.runner import limits, notes, protocol
+from bayesbook.batch.runner.jobs import Job, Result
+from bayesbook.batch.runner.launchers import Launcher, Worker
+from bayesbook.batch.runner.lessons import lesson_for
+from bayesbook.batch.runner.protocol import Fault, Order, Step
+from bayesbook.batch.runner.scratch import scratch_folder
+from bayesbook.batch.runner.watchdog import Allowance, Watchdog
+from bayesbook.errors import UserError
+
+
+def supervise(job: Job, launcher: Launcher, cell_timeout: float) -> Result:
+    lesson = lesson_for(job)
+    allowance = Allowance(cell_timeout)
+    dropped: dict[Step, Fault] = {}
+    while len(dropped) <= limits.DROPPED_CELLS and not allowance.used_up:
+        with scratch_folder(launcher.folder) as scratch, launcher.worker(lesson) as worker:
+            outcome = _attempt(worker, Order(job, dropped, scratch), allowance)
+        if isinstance(outcome, Result):
+            return outcome
+        step, fault = outcome
+        if step in dropped:
+            break
+        dropped[step] = fault
+    return notes.given_up(job, dropped)
+
+
+def _attempt(worker: Worker, order: Order, allowance: Allowance) -> Result | tuple[Step, Fault]:
+    with Watchdog(worker, order.scratch, allowance) as watchdog:
+        with suppress(OSError):  # A worker that has died is noticed below.
+            worker.orders.write(pickle.dumps(order))
+            worker.orders.flush()
+        while True:
+            reply = protocol.decode(worker.read_reply(), order.job)
+            if isinstance(reply, Result | Fault):
+                break
+            watchdog.begin(reply)
+    if isinstance(reply, Result):
+        return reply
+    if watchdog.step is None:
+        raise UserError("The process that runs notebooks stopped before it had run anything.")
+    return watchdog.breach or (watchdog.step, reply)

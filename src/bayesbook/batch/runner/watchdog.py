@@ -1,0 +1,89 @@
+"""Stops a worker that takes too much time, memory or disk."""
+
+import threading
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import psutil
+
+from bayesbook.batch.runner import limits
+from bayesbook.batch.runner.launchers import Worker
+from bayesbook.batch.runner.protocol import Fault, Step
+from bayesbook.batch.runner.scratch import overfull
+
+TICK_SECONDS = 0.1
+
+
+@dataclass
+class Allowance:
+    """The time that one notebook has, over all the attempts to run it."""
+
+    cell_timeout: float
+    spent: float = 0.0
+
+    @property
+    def used_up(self) -> bool:
+        return self.spent > limits.FULL_TIMEOUTS * self.cell_timeout + limits.SPARE_SECONDS
+
+    def fault(self, step_seconds: float) -> Fault | None:
+        if step_seconds > self.cell_timeout:
+            return Fault.TIME
+        hurried = self.spent - step_seconds > limits.FULL_TIMEOUTS * self.cell_timeout
+        if self.used_up or (hurried and step_seconds > limits.HURRIED_SECONDS):
+            return Fault.NO_TIME_LEFT
+        return None
+
+
+class Watchdog:
+    """Watches from a thread. Killing the worker ends any wait for its next reply."""
+
+    def __init__(self, worker: Worker, scratch: Path, allowance: Allowance) -> None:
+        self.breach: tuple[Step, Fault] | None = None
+        self._worker, self._scratch, self._allowance = worker, scratch, allowance
+        self._current: tuple[Step | None, float] = (None, time.monotonic())
+        self._memory_at_start = worker.process.memory_info().rss
+        self._finished = threading.Event()
+        self._thread = threading.Thread(target=self._watch, daemon=True)
+
+    def __enter__(self) -> Self:
+        self._thread.start()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._finished.set()
+        self._thread.join()
+
+    @property
+    def step(self) -> Step | None:
+        return self._current[0]
+
+    def begin(self, step: Step) -> None:
+        self._current = (step, time.monotonic())
+
+    def _watch(self) -> None:
+        last_tick = time.monotonic()
+        while not self._finished.wait(TICK_SECONDS):
+            step, began = self._current
+            now = time.monotonic()
+            self._allowance.spent += now - last_tick
+            last_tick = now
+            if fault := self._allowance.fault(now - began) or self._excess():
+                self.breach = None if step is None else (step, fault)
+                self._worker.kill()
+                return
+
+    def _excess(self) -> Fault | None:
+        process = self._worker.process
+        with suppress(psutil.Error):
+            # Twice the limit, which a confined worker's own rlimit never lets it reach.
+            if process.memory_info().rss > self._memory_at_start + 2 * limits.MEMORY_BYTES:
+                return Fault.MEMORY
+            if process.num_threads() > limits.THREADS:
+                return Fault.THREADS
+            # Only Linux counts these.
+            if psutil.LINUX and process.io_counters().write_chars > limits.WRITTEN_BYTES:
+                return Fault.DISK
+        return Fault.DISK if overfull(self._scratch) else None

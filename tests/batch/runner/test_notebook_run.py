@@ -1,0 +1,217 @@
+"""Notebooks as students really leave them."""
+
+import itertools
+
+import pytest
+
+from bayesbook import catalogue
+from bayesbook.batch.notebook_file import read_job
+from bayesbook.batch.runner import Cell, Job, limits
+from bayesbook.locations import NOTEBOOKS
+from tests.batch.runner.notebooks import (
+    CHECK,
+    CLINIC,
+    LESSON,
+    MEAN,
+    POSTERIOR,
+    job,
+    reported,
+    reporting,
+    statuses,
+    verdict,
+)
+
+WRONG = "bikers_mean = 0.9"
+
+
+@pytest.mark.parametrize("sheet", catalogue.weeks().values(), ids=catalogue.weeks())
+def test_a_released_notebook_runs_cleanly_and_is_blank(run, sheet):
+    result = run(read_job((NOTEBOOKS / sheet.file).read_bytes()))
+    assert result.notes == ()
+    assert list(result.exercises) == [entry.id for entry in sheet.exercises]
+    assert {v.status for each in result.exercises.values() for v in each.parts.values()} == {
+        "blank"
+    }
+
+
+@pytest.mark.parametrize(
+    ("cells", "status"),
+    [
+        ([MEAN, CHECK], "correct"),
+        ([MEAN], "correct"),
+        ([MEAN, WRONG], "incorrect"),
+        ([MEAN, CHECK, WRONG], "correct"),
+        ([WRONG, CHECK, MEAN], "incorrect"),
+        ([WRONG, CHECK, MEAN, CHECK], "correct"),
+        ([MEAN, CHECK, WRONG, CHECK, MEAN], "incorrect"),
+        ([MEAN, CHECK, WRONG, "grader.check_all()"], "correct"),
+        ([MEAN, CHECK, "del bikers_mean"], "correct"),
+        ([f"{MEAN}\n{CHECK}\n{WRONG}"], "correct"),
+        (["bikers_mean = ...", CHECK, MEAN], "correct"),
+        (["bikers_mean = ''", CHECK, MEAN], "correct"),
+        ([CHECK, WRONG, MEAN], "correct"),
+        (["bikers_mean = 43.75%", CHECK, MEAN], "correct"),
+        ([CHECK, "bikers_mean = 43.75%"], "unreadable"),
+        ([MEAN, "bikers_mean = 43.75%", CHECK], "unreadable"),
+        ([MEAN, CHECK, "bikers_mean = 43.75%"], "correct"),
+    ],
+)
+def test_which_value_counts(run, cells, status):
+    assert statuses(run(job(*cells)), "bikers_mean") == [status]
+
+
+def test_a_late_answer_follows_from_the_value_that_was_checked(run):
+    cells = ["bikers_posterior = Beta(7, 14)", CHECK, POSTERIOR, "bikers_mean = 1 / 3"]
+    assert statuses(run(job(*cells)), "bikers_posterior", "bikers_mean") == ["incorrect", "follows"]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["bikers_mean = top / 16", CHECK, "top = 7"],
+        ["bikers_mean = top / bottom", CHECK, "bottom = top + 9", "top = 7"],
+        ["bikers_mean = share(7)", CHECK, "def share(top):\n    return top / 16"],
+        ["bikers_posterior = ...", "bikers_mean = bikers_posterior.mean()", CHECK, POSTERIOR],
+        [WRONG, "bikers_mean = top / 16", CHECK, "top = 7"],
+        [
+            Cell("code", "shares = {}", 1),
+            Cell("code", "bikers_mean = shares['bike']", 3),
+            Cell("code", "shares['bike'] = 7 / 16", 2),
+        ],
+    ],
+)
+def test_an_answer_that_works_only_out_of_order_counts(run, cells):
+    result = run(job(*cells))
+    assert statuses(result, "bikers_mean") == ["correct"]
+    (note,) = result.notes
+    assert "restart and run all" in note
+
+
+def test_a_retry_never_undoes_a_later_answer(run):
+    result = run(job("bikers_mean = top / 16", WRONG, "top = 7"))
+    assert statuses(result, "bikers_mean") == ["incorrect"]
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "%pip install nothing-at-all",
+        "pip install nothing-at-all",
+        "%conda install nothing-at-all",
+        "!ls",
+        "files = !ls",
+        "pwd",
+        "%%bash\nls",
+        "%matplotlib inline",
+        "%matplotlib widget",
+        "%config InlineBackend.figure_format = 'retina'",
+        "%load_ext autoreload\n%autoreload 2",
+        "stats.beta?",
+        "help(len)",
+        "display(Beta(2, 3))",
+        "from IPython.display import Markdown, clear_output\nclear_output()\nMarkdown('hi')",
+        "grader = 1",
+        "open = sum = len = print = list = 3",
+        "hint('bikers')",
+        "practice()",
+        "import sys\nsys.stdout = None",
+        "import os\nos.makedirs('a/b')\nos.chdir('a')\nnp.savetxt('x.txt', [1])",
+        "import matplotlib.pyplot as plt\nplt.hist([1, 2])\nplt.tight_layout()\nplt.show()",
+        "import matplotlib.pyplot as plt\nplt.title(r'$\\theta$')\nplt.savefig('plot.png')",
+        "import pandas as pd\nprint(pd.DataFrame({'a': [1, 2]}).describe())",
+        "from ipywidgets import interact\ninteract(lambda a: a, a=(1, 5))",
+        "import scipy.signal, statistics, fractions, sqlite3",
+        "np.linalg.inv(np.eye(300)) @ np.eye(300)",
+    ],
+)
+def test_a_harmless_cell_changes_nothing(run, cell):
+    result = run(job(cell, MEAN, CHECK, WRONG))
+    assert result.notes == ()
+    assert statuses(result, "bikers_mean") == ["correct"]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        [f"%%time\n{MEAN}"],
+        [f"%%capture\n{MEAN}"],
+        [f"%time {MEAN}"],
+        [f"!ls\n{MEAN}"],
+        [f"    {MEAN}"],
+        [f">>> {MEAN}"],
+        ["7 / 16", "bikers_mean = _"],
+        [f"{MEAN}\npractice('bikers')"],
+    ],
+)
+def test_an_answer_in_ipython_syntax_counts(run, cells):
+    assert statuses(run(job(*cells)), "bikers_mean") == ["correct"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["x = 43.75%", "qbeta(0.5, 2, 3)", "exit()", "quit()", "raise SystemExit", "input('Name? ')"],
+)
+def test_a_failed_cell_is_named_and_costs_only_its_own_answer(run, line):
+    result = run(job(POSTERIOR, f"{line}\n{MEAN}", CHECK, CLINIC))
+    names = ("bikers_posterior", "bikers_mean", "clinic_mean")
+    assert statuses(result, *names) == ["correct", "unreadable", "correct"]
+    (note,) = result.notes
+    assert note.startswith(f"Cell {len(LESSON) + 2} (`{line}`)")
+
+
+def test_notes_are_capped(run):
+    notes = run(job(*["1 / 0"] * 40)).notes
+    assert len(notes) == limits.NOTES
+    assert notes[-1].startswith(f"{41 - limits.NOTES} more")
+
+
+def test_an_answer_in_a_markdown_cell_gets_a_note(run):
+    example = Cell("markdown", "Like this:\n```\nclinic_mean = 1.5\n```")
+    result = run(job(Cell("markdown", MEAN), Cell("markdown", "bikers_reason = ..."), example))
+    assert statuses(result, "bikers_mean") == ["blank"]
+    (note,) = result.notes
+    assert "`bikers_mean`" in note
+    assert "choose Code" in note
+
+
+def test_own_words_are_mended_as_in_the_live_notebook(run):
+    result = run(job('bikers_words = r"""The data say "twelve""""'))
+    assert statuses(result, "bikers_words") == ["noted"]
+
+
+def test_a_practice_cell_is_not_run(run):
+    result = run(job("top = 7", "top = 1\npractice('bikers', seed=3)", "bikers_mean = top / 16"))
+    assert statuses(result, "bikers_mean") == ["correct"]
+
+
+@pytest.mark.parametrize(
+    "lesson", [(), LESSON[1:], LESSON[:1], (*LESSON[:2], "print(1)", *LESSON[2:]), LESSON * 2]
+)
+def test_a_changed_lesson_gives_the_same_verdicts(run, lesson):
+    assert run(job(POSTERIOR, WRONG, lesson=lesson)) == run(job(POSTERIOR, WRONG))
+
+
+def test_a_line_added_to_a_lesson_cell_is_run(run):
+    lesson = (*LESSON[:-1], f"{LESSON[-1]}\ntop = 7")
+    assert statuses(run(job("bikers_mean = top / 16", lesson=lesson)), "bikers_mean") == ["correct"]
+
+
+def test_a_review_sheet_is_marked_on_its_own_numbers(run):
+    from bayesbook import variant
+    from bayesbook.models import beta_binomial
+
+    mean = beta_binomial(**variant("bikers", seed=3).given).mean()
+    sheet = catalogue.review_sheet("review", {"bikers": 3})
+    result = run(Job(sheet, (Cell("code", f"bikers_mean = {mean}"),)))
+    assert verdict(result, "bikers_mean").status == "correct"
+
+
+def test_unseeded_generators_differ_within_a_notebook(run):
+    draw = "np.random.default_rng().random()"
+    assert reported(run(reporting(f"{draw} == {draw}"))) == "False"
+
+
+def test_results_come_in_order_from_jobs_taken_lazily(runner):
+    endless = (reporting(number) for number in itertools.count())
+    first = itertools.islice(runner.run(endless), 6)
+    assert list(map(reported, first)) == list("012345")

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bayesbook.cli import build, check, checklist, feedback, lab, listing
+from bayesbook.cli import build, check, checklist, export, feedback, lab, listing
 from bayesbook.errors import UserError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -23,6 +23,7 @@ app.command("list", rich_help_panel=STUDENTS)(listing.list_notebooks)
 app.command("checklist", rich_help_panel=STUDENTS)(checklist.checklist)
 app.command("new-report", rich_help_panel=STUDENTS)(checklist.new_report)
 app.command("feedback", rich_help_panel=STAFF)(feedback.feedback)
+app.add_typer(export.app, name="export", rich_help_panel=STAFF)
 app.command("build", rich_help_panel=AUTHORS)(build.build)
 
 

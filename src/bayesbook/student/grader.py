@@ -5,6 +5,7 @@ import sys
 from typing import Any
 
 from otter import Notebook
+from otter.execute import Checker
 from otter.test_files import TestFile
 from otter.test_files.exception_test import ExceptionTestFile
 
@@ -14,7 +15,7 @@ from bayesbook.marking.problem import Problem
 from bayesbook.marking.verdict import Feedback, Status
 from bayesbook.render.cards import Shown, card_html, card_text, standing, summary
 from bayesbook.render.pictures import pictures_for
-from bayesbook.student.bridge import already_marked
+from bayesbook.student.bridge import already_marked, rerun
 from bayesbook.student.session import Session
 
 
@@ -32,7 +33,7 @@ class Card(ExceptionTestFile):
 
     def __repr__(self) -> str:
         # nbgrader reads a check's plain text as its credit, and gives full credit for words.
-        if os.environ.get("NBGRADER_EXECUTION"):
+        if _under_nbgrader():
             return str(self.score)
         return card_text(self.feedback, self._footer())
 
@@ -59,10 +60,20 @@ class Grader(Notebook):
         """Check one exercise's answers."""
         namespace = sys._getframe(1).f_globals if global_env is None else global_env
         feedback = self.session.mark(question, namespace)
+        if self._grading_mode or _under_nbgrader():
+            rerun.record(self.session, feedback, namespace)
+        return self.card(feedback, namespace)
+
+    def card(self, feedback: Feedback, namespace: dict[str, Any]) -> Card:
+        """Run the exercise's otter test on these verdicts."""
+        question = feedback.exercise
         if not self._grading_mode:
             self._tests_dir = str(AUTOGRADER / catalogue.first_week_of(question).name)
         with already_marked(feedback):
             result = super().check(question, namespace)
+        # With no result on record, `otter run` tests again after the last cell, and so it sees
+        # an answer that was written below its check.
+        Checker.clear_results()
         return Card(result, self.session.problem(question), feedback)
 
     def check_all(self) -> Shown:
@@ -76,3 +87,14 @@ class Grader(Notebook):
     def _resolve_nb_path(self, nb_path: str | None, fail_silently: bool = False) -> str | None:
         """Otter looks for the notebook at start-up, though our checks never need it."""
         return None if fail_silently else super()._resolve_nb_path(nb_path)
+
+
+def final_card(workbook: str, exercise_id: str) -> Card:
+    """The card for the answers that count, once a whole notebook has run."""
+    namespace = sys._getframe(1).f_globals
+    grader = Grader(Session(catalogue.week(workbook)))
+    return grader.card(rerun.final(exercise_id, namespace), namespace)
+
+
+def _under_nbgrader() -> bool:
+    return bool(os.environ.get("NBGRADER_EXECUTION"))

@@ -1,0 +1,1 @@
+"""The workbook in the forms that staff's other tools take."""

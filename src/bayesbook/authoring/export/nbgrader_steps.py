@@ -1,0 +1,82 @@
+"""The two steps that an exported course adds to `nbgrader autograde`."""
+
+import re
+from collections.abc import Sequence
+from copy import deepcopy
+from typing import Any
+
+import nbformat
+from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell, new_output
+from nbgrader.preprocessors import Execute, NbGraderPreprocessor
+from nbgrader.utils import is_solution
+
+from bayesbook import catalogue
+from bayesbook.locations import NOTEBOOKS
+
+Resources = dict[str, Any]
+
+_CHECK = re.compile(r"""^[^#\n]*\bgrader\.check\(\s*["'](\w+)""", re.MULTILINE)
+_FINAL_CARD = "from bayesbook.student.grader import final_card\nfinal_card({!r}, {!r})"
+
+
+class RestoreMarks(NbGraderPreprocessor):  # type: ignore[misc]
+    """Finds the answer and check cells by their content, whatever became of their metadata."""
+
+    def preprocess(self, nb: NotebookNode, resources: Resources) -> tuple[NotebookNode, Resources]:
+        sheet = catalogue.week(resources["nbgrader"]["assignment"])
+        for cell in nb.cells:
+            cell.metadata.pop("nbgrader", None)
+        for original in nbformat.read(NOTEBOOKS / sheet.file, 4).cells:
+            if is_solution(original):
+                _mark_answer(nb.cells, original)
+            elif "nbgrader" in original.metadata:
+                _mark_check(nb.cells, original)
+        # Some editors save cells without ids, and a copied cell may repeat one.
+        nb.nbformat_minor = 5
+        for number, cell in enumerate(nb.cells):
+            cell.id = f"cell-{number}"
+        return nb, resources
+
+
+class ExecuteAndSettle(Execute):  # type: ignore[misc]
+    """Runs the notebook, then gives each check cell the card for the answers that count."""
+
+    def preprocess(self, nb: NotebookNode, resources: Resources) -> tuple[NotebookNode, Resources]:
+        workbook = resources["nbgrader"]["assignment"]
+        checks = [c for c in nb.cells if "nbgrader" in c.metadata and not is_solution(c)]
+        length = len(nb.cells)
+        for check in checks:
+            nb.cells.append(new_code_cell(_FINAL_CARD.format(workbook, *_checked_in(check))))
+        nb, resources = super().preprocess(nb, resources)
+        for check, final in zip(checks, nb.cells[length:], strict=True):
+            cards = [output for output in final.outputs if output.output_type == "execute_result"]
+            # To nbgrader, a check with no output has passed.
+            check.outputs = cards or [
+                new_output("error", ename="NotChecked", evalue="", traceback=["No result came."])
+            ]
+        del nb.cells[length:]
+        return nb, resources
+
+
+def _mark_answer(cells: Sequence[NotebookNode], original: NotebookNode) -> None:
+    assignment = re.compile(rf"^(?:def )?{original.id}\b", re.MULTILINE)
+    for cell in reversed(cells):
+        unmarked = cell.cell_type == "code" and "nbgrader" not in cell.metadata
+        if unmarked and assignment.search(cell.source):
+            cell.metadata.nbgrader = original.metadata.nbgrader
+            return
+
+
+def _mark_check(cells: list[NotebookNode], original: NotebookNode) -> None:
+    """nbgrader resets a check cell's text, so one that holds anything more is not used."""
+    (exercise_id,) = _checked_in(original)
+    places = [n for n, cell in enumerate(cells) if exercise_id in _checked_in(cell)]
+    if places and cells[places[-1]].source.strip() == original.source:
+        cells[places[-1]].metadata.nbgrader = original.metadata.nbgrader
+    else:
+        cells.insert(places[-1] + 1 if places else len(cells), deepcopy(original))
+
+
+def _checked_in(cell: NotebookNode) -> list[str]:
+    return _CHECK.findall(cell.source) if cell.cell_type == "code" else []

@@ -1,0 +1,44 @@
+"""`bayesbook export otter`, `nbgrader` and `solutions`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The folder to write to.")]
+Weeks = Annotated[
+    str | None, typer.Option(help="Only these weeks, as in 0-8 or 0-3,8.", show_default=False)
+]
+
+app = typer.Typer(no_args_is_help=True, help="Write the workbook for otter, nbgrader or the LMS.")
+
+
+@app.command()
+def otter(folder: Folder, weeks: Weeks = None) -> None:
+    """Write one autograder zip for each notebook, for `otter run` and Gradescope."""
+    from bayesbook.authoring.export.otter_zips import export_otter
+    from bayesbook.authoring.selection import select_weeks
+
+    print(f"Autograder zips in {folder}: {len(export_otter(folder, select_weeks(weeks)))}.")
+
+
+@app.command()
+def nbgrader(folder: Folder, weeks: Weeks = None) -> None:
+    """Write an nbgrader course with one assignment for each notebook."""
+    from bayesbook.authoring.export.nbgrader_course import export_nbgrader
+    from bayesbook.authoring.selection import select_weeks
+
+    print(f"Assignments in {folder}: {len(export_nbgrader(folder, select_weeks(weeks)))}.")
+
+
+@app.command()
+def solutions(folder: Folder, weeks: Weeks = None) -> None:
+    """Write the worked notebooks, to release through the LMS."""
+    from bayesbook.authoring.export.solutions import export_solutions
+    from bayesbook.authoring.masters import master_paths, read_master
+    from bayesbook.authoring.selection import select_weeks
+
+    paths = master_paths()
+    chosen = {sheet.name for sheet in select_weeks(weeks)}
+    masters = [master for master in map(read_master, paths) if master.name in chosen]
+    print(f"Worked notebooks in {folder}: {len(export_solutions(folder, masters))}.")

@@ -1,0 +1,71 @@
+import zipfile
+
+import nbformat
+import pytest
+
+from bayesbook import catalogue, course
+from bayesbook.authoring.allowed import TREE_MARKER
+from bayesbook.authoring.export.nbgrader_course import export_nbgrader
+from bayesbook.authoring.export.otter_zips import export_otter
+from bayesbook.authoring.export.solutions import export_solutions
+from bayesbook.authoring.masters import read_master
+from bayesbook.authoring.selection import select_weeks
+from bayesbook.errors import UserError
+from bayesbook.locations import MASTERS, NOTEBOOKS
+
+
+@pytest.fixture(scope="module")
+def master():
+    return read_master(next(MASTERS.glob("week08_*.md")))
+
+
+@pytest.mark.parametrize("wanted", ["8,15", "15, 8-8", "week08,week15", "08,15-20"])
+def test_weeks_are_chosen_by_number(wanted):
+    assert [sheet.name for sheet in select_weeks(wanted)] == ["week08", "week15"]
+
+
+@pytest.mark.parametrize("wanted", ["", "eight", "8-", "9-3", "40", "8,,15", "1" * 50])
+def test_unclear_weeks_are_refused(wanted):
+    with pytest.raises(UserError, match="--weeks"):
+        select_weeks(wanted)
+
+
+def test_an_autograder_zip_brings_the_package_and_only_its_own_week(tmp_path):
+    [path] = export_otter(tmp_path, [catalogue.week("week08")])
+    assert list(tmp_path.iterdir()) == [tmp_path / "week08.zip"]
+    with zipfile.ZipFile(path) as archive:
+        names, environment = set(archive.namelist()), archive.read("environment.yml").decode()
+    assert {"setup.sh", "run_autograder", "tests/bikers.py", "files/bayesbook/__init__.py"} <= names
+    assert not [name for name in names if "week15" in name or name.endswith(".pyc")]
+    assert "scipy" in environment and "pytest" not in environment
+
+
+def test_someone_elses_nbgrader_course_is_left_alone(tmp_path):
+    (tmp_path / "nbgrader_config.py").write_text("c = get_config()\n", encoding="utf-8")
+    with pytest.raises(UserError, match="another nbgrader course"):
+        export_nbgrader(tmp_path, [catalogue.week("week08")])
+    assert len(list(tmp_path.iterdir())) == 1
+
+
+def test_a_worked_notebook_answers_each_part_in_its_own_cell(tmp_path, master):
+    [path] = export_solutions(tmp_path, [master])
+    book = nbformat.read(path, 4)
+    nbformat.validate(book)
+    cells = {cell.id: cell.source for cell in book.cells}
+    answers = {}
+    exec("from bayesbook import Beta", answers)
+    for part in course.exercise("bikers").parts:
+        assert part.name not in answers
+        exec(cells[part.name], answers)
+    statuses = {verdict.status for verdict in course.check("bikers", answers).parts.values()}
+    assert statuses == {"correct", "noted"}
+
+
+def test_solutions_are_never_written_where_students_look(tmp_path, master):
+    (tmp_path / "public").mkdir()
+    (tmp_path / "public" / TREE_MARKER).touch()
+    (tmp_path / "link").symlink_to(tmp_path / "public")
+    for folder in (tmp_path / "public/a/b", tmp_path / "link", NOTEBOOKS / "worked"):
+        with pytest.raises(UserError, match="goes to students"):
+            export_solutions(folder, [master])
+    assert len(list((tmp_path / "public").iterdir())) == 1

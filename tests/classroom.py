@@ -85,6 +85,11 @@ def known_mistakes(exercise, name):
     """(code, the tags that it may earn) for each declared mistake that can be typed as a value."""
     problem = course.problem(exercise)
     part, kind = next(pair for pair in problem.kinds.items() if pair[0].name == name)
+    if not part.judged:
+        return []
+    parts = problem.exercise.parts
+    if any(len(problem.truth.alternatives(p.key)) > 1 for p in parts[: parts.index(part)]):
+        return []  # What is wrong here depends on the student's own earlier choice.
     if kind.name == "choice":
         right = problem.truth.alternatives(part.key)
         wrong = [(tag, tag) for tag in kind.menus[0].by_tag if tag not in right]

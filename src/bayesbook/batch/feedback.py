@@ -29,8 +29,7 @@ def give_feedback(
     """Nothing in `out` changes until every notebook is checked and every page is ready."""
     gradebook = read_gradebook(gradebook_file) if gradebook_file else None
     reserved = [*reports.CLASS_FILES, *([reports.UPLOAD] if gradebook else [])]
-    # The runner comes first, so that it loads its libraries while the download is read.
-    with runner, output_folder(out, "feedback", reserved) as folder:
+    with output_folder(out, "feedback", reserved) as folder:
         entries = _check_all(inputs, runner)
         unmatched = reports.write_upload(folder, entries, gradebook) if gradebook else []
         reports.write_reports(folder, entries, unmatched)

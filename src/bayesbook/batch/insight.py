@@ -125,14 +125,12 @@ def unread(answers: Iterable[Answer]) -> list[Cluster]:
 
 def own_words(answers: Iterable[Answer]) -> dict[str, list[Cluster]]:
     """By prompt, nudged ones first. Students who wrote the very same words share a line."""
-    noted = (answer for answer in answers if answer.verdict.status is Status.NOTED)
-    return {
-        part: sorted(
-            _clusters(group, lambda answer: answer.verdict.read),
-            key=lambda cluster: not cluster.answers[0].verdict.mistake,
-        )
-        for part, group in grouped(noted, lambda answer: answer.part).items()
-    }
+    by_prompt = {}
+    for part, group in grouped(answers, lambda answer: answer.part).items():
+        noted = (answer for answer in group if answer.verdict.status is Status.NOTED)
+        if clusters := _clusters(noted, lambda answer: answer.verdict.read):
+            by_prompt[part] = sorted(clusters, key=lambda c: not c.answers[0].verdict.mistake)
+    return by_prompt
 
 
 def grids(entries: Iterable[Entry]) -> list[Grid]:

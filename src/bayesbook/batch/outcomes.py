@@ -8,6 +8,7 @@ from enum import StrEnum
 from pathlib import PurePosixPath
 
 from bayesbook.batch.intake import Submission, TooLarge, Upload
+from bayesbook.batch.intake.lms_names import name_as_uploaded
 from bayesbook.batch.notebook_file import NotNotebook
 from bayesbook.batch.recognition import NotWorkbook, answers_begun
 from bayesbook.batch.runner.jobs import Job, Result
@@ -62,7 +63,7 @@ class Entry:
 
     @property
     def file_name(self) -> str:
-        return PurePosixPath(self.file).name
+        return name_as_uploaded(PurePosixPath(self.file).name)
 
 
 @dataclass(frozen=True)

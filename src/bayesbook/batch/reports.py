@@ -1,6 +1,7 @@
 """The files that `feedback` writes."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -76,9 +77,12 @@ def _class_report(
     )
 
 
+@cache
 def _question(exercise_id: str, part_name: str) -> str:
+    """As a week's notebook words it, without its options."""
     problem = course.problem(exercise_id)
-    return problem.question(next(p for p in problem.exercise.parts if p.name == part_name))
+    part = next(part for part in problem.exercise.parts if part.name == part_name)
+    return problem.public.fill(part.prompt)
 
 
 def _student_page(entries: Sequence[Entry]) -> str:
@@ -91,6 +95,7 @@ def _student_page(entries: Sequence[Entry]) -> str:
         next_steps=next_steps,
         standing_of=insight.standing_of,
         exercise=course.exercise,
+        question=_question,
         labels=LABELS,
     )
 

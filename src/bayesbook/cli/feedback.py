@@ -29,13 +29,15 @@ def feedback(
     ] = False,
 ) -> None:
     """Check a class's notebooks, and write a page per student and a class report."""
-    from bayesbook.batch import reports
-    from bayesbook.batch.feedback import give_feedback
     from bayesbook.batch.runner import CELL_TIMEOUT, Runner
 
     private = [*inputs, out, *([gradebook] if gradebook else [])]
-    runner = Runner(jobs, cell_timeout or CELL_TIMEOUT, sandbox=not no_sandbox, private=private)
-    summary = give_feedback(inputs, out, runner, gradebook)
+    with Runner(jobs, cell_timeout or CELL_TIMEOUT, not no_sandbox, private) as runner:
+        # Imported only now, while the runner loads its own libraries on another core.
+        from bayesbook.batch import reports
+        from bayesbook.batch.feedback import give_feedback
+
+        summary = give_feedback(inputs, out, runner, gradebook)
 
     outcomes = Counter(entry.outcome for entry in summary.entries).most_common()
     print("Submissions: " + ", ".join(f"{count} {outcome}" for outcome, count in outcomes))

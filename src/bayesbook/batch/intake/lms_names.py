@@ -80,6 +80,12 @@ def _from_name(name: str, is_file: bool) -> Origin | None:
     return None
 
 
+def name_as_uploaded(name: str) -> str:
+    """A file's name without the prefix that Blackboard adds."""
+    match = _BLACKBOARD.match(name[:_LONGEST_NAME])
+    return match[3][1:] if match and match[3].startswith("_") else name
+
+
 def parse_time(text: str, layout: str) -> datetime | None:
     try:
         return datetime.strptime(text, layout)

@@ -6,6 +6,7 @@ from bayesbook.course import topics
 from bayesbook.course.cases import BIKE
 from bayesbook.course.mistakes.beta_update import BETA_UPDATE
 from bayesbook.course.mistakes.means import BETA_MEAN
+from bayesbook.course.nudges.updating import POSTERIOR_MEAN
 from bayesbook.course.stories import BETA_PRIORS, SURVEYS, prior_and_survey
 from bayesbook.marking.declare import Choice, Distribution, Exercise, Move, Option, Probability
 from bayesbook.models import Beta, beta_binomial
@@ -130,4 +131,5 @@ bikers.asks_in_words(
         "Did I say what the prior is worth, in observations?",
         "Would my reason still hold if the sample were tiny?",
     ],
+    nudges=POSTERIOR_MEAN,
 )

@@ -1,6 +1,7 @@
 """Saying what a credible interval means, and what it doesn't."""
 
 from bayesbook.course import topics
+from bayesbook.course.nudges.intervals import CREDIBLE, OTHER_ENDS
 from bayesbook.course.stories import SURVEYS
 from bayesbook.marking.declare import Choice, Exercise, Move, Option, Sentence
 
@@ -142,7 +143,11 @@ INTERVAL_REVIEW = [
     "Did I say what it is conditional on?",
     "Would the same sentence do for a confidence interval? It shouldn't.",
 ]
-credible.asks_in_words("Now put your friend right, in your own words.", review=INTERVAL_REVIEW)
+credible.asks_in_words(
+    "Now put your friend right, in your own words.",
+    review=INTERVAL_REVIEW,
+    nudges=[*CREDIBLE, OTHER_ENDS],
+)
 
 caught = Exercise(
     "caught",
@@ -206,4 +211,6 @@ def caught_sentence() -> tuple[str, ...]:
     return "given_data_and_model", "probability_stated", "about_the_parameter"
 
 
-caught.asks_in_words("Rewrite the claim as you would in your own report.", review=INTERVAL_REVIEW)
+caught.asks_in_words(
+    "Rewrite the claim as you would in your own report.", review=INTERVAL_REVIEW, nudges=CREDIBLE
+)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bayesbook.course import topics
+from bayesbook.course.nudges.model_statement import MODEL_STATEMENT
 from bayesbook.marking.declare import AnyPrior, Choice, Exercise, Move, Option, Support
 
 model = Exercise(
@@ -105,4 +106,5 @@ model.asks_in_words(
         "Did I name the data, the unknown, the likelihood and the prior?",
         "Did I give a reason for each choice?",
     ],
+    nudges=MODEL_STATEMENT,
 )

@@ -2,6 +2,7 @@
 
 from bayesbook.course import topics
 from bayesbook.course.cases import BIKE
+from bayesbook.course.nudges.prediction import CHECK
 from bayesbook.course.stories import BETA_PRIORS, SURVEYS
 from bayesbook.marking.declare import Choice, Draws, Exercise, Move, Option, Order, misconception
 from bayesbook.models import Beta, Binomial, Distribution, beta_binomial
@@ -145,4 +146,5 @@ ppc.asks_in_words(
         "Did I compare like with like?",
         "Did I say what I would do next?",
     ],
+    nudges=CHECK,
 )

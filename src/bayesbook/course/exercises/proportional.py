@@ -1,6 +1,7 @@
 """What the proportional sign in Bayes' rule hides."""
 
 from bayesbook.course import topics
+from bayesbook.course.nudges.updating import PROPORTIONAL
 from bayesbook.course.stories import SURVEYS
 from bayesbook.marking.declare import Choice, Exercise, Move, Option
 
@@ -95,4 +96,5 @@ proportional.asks_in_words(
         "Did I say what it does and doesn't depend on?",
         "Could I get it back?",
     ],
+    nudges=PROPORTIONAL,
 )

@@ -3,6 +3,7 @@
 from bayesbook.course import topics
 from bayesbook.course.cases import BIKE
 from bayesbook.course.mistakes import simulation
+from bayesbook.course.nudges.intervals import SIMULATION
 from bayesbook.course.stories import BETA_PRIORS, SURVEYS, prior_and_survey
 from bayesbook.marking.declare import (
     Draws,
@@ -128,4 +129,5 @@ simulate.asks_in_words(
         "Did I say what I drew from, and how many times?",
         "Did I say what I would compare, and how close is close enough?",
     ],
+    nudges=SIMULATION,
 )

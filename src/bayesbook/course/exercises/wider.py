@@ -2,6 +2,7 @@
 
 from bayesbook.course import topics
 from bayesbook.course.cases import BIKE
+from bayesbook.course.nudges.prediction import WIDER
 from bayesbook.course.stories import SURVEYS
 from bayesbook.marking.declare import Choice, Exercise, Move, Option
 from bayesbook.models import Beta
@@ -88,4 +89,5 @@ wider.asks_in_words(
         "Did I name every source of uncertainty?",
         "Which of them would a huge sample remove?",
     ],
+    nudges=WIDER,
 )

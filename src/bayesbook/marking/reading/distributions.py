@@ -35,7 +35,8 @@ _KEYWORDS: dict[Family, tuple[str, str]] = {
     Normal: ("mu μ mean loc m", "sigma σ sd std scale s var variance"),
 }
 _CALL = re.compile(
-    rf"(?:^|(?<=[~∼=:])|(?<= is )) ?(?:an? |the |posterior |prior )*(?:stats\.)?({'|'.join(_FAMILIES)}) ?"
+    rf"(?:^|(?<=[~∼=:])|(?<= is )) ?(?:an? |the |posterior |prior )*"
+    rf"(?:stats\.)?({'|'.join(_FAMILIES)}) ?"
     r"(?:distribution )?(?:with )?"
     r"([(\[](?:[^()\[\]]|\([^()]*\))*[)\]]|(?<= )\w.*?)(?: distribution)?\.? ?(?==|$)"
 )

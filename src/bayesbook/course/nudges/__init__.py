@@ -1,0 +1,1 @@
+"""Questions for own words that suggest a misconception. The first rule that holds is used."""

@@ -1,0 +1,166 @@
+"""Nudges for words about what an interval means, and how to simulate one."""
+
+import re
+
+from bayesbook.marking.declare import Nudge
+from bayesbook.marking.prose import Rule, claims, mentions, normalised
+from bayesbook.marking.scope import Scope
+
+_CHANCE = r"(?:chance|probability|likely|sure|certain)"
+
+
+def _quotes_another_level(text: str, scope: Scope) -> bool:
+    levels = re.findall(rf"\b(80|90|95|99)% (?:posterior )?{_CHANCE}", normalised(text))
+    return bool(levels) and str(round(100 * scope["level"])) not in levels
+
+
+def _quotes_other_ends(text: str, scope: Scope) -> bool:
+    quoted = re.findall(r"(?:between|from) (0\.\d+) (?:and|to) (0\.\d+)", normalised(text))
+    given = (round(scope["lower"], 2), round(scope["upper"], 2))
+    return bool(quoted) and given not in {(float(lower), float(upper)) for lower, upper in quoted}
+
+
+CREDIBLE = (
+    Nudge(
+        "no_probability_allowed",
+        "For a Bayesian, can a fixed but unknown number have a probability?",
+        mentions(
+            r"either (?:\w+ ){0,2}(?:in|inside|contains)\b.{0,40}\bor (?:\w+ ){0,2}(?:not|out)"
+        )
+        & ~mentions("frequentist|classical|confidence")
+        | claims(r"0 or 1|zero or one|parameters? (?:do|does|can) (not) have"),
+    ),
+    Nudge(
+        "confidence_reading",
+        "Is your probability about a method used many times, or about the unknown itself?",
+        claims(
+            r"(?:procedure|method|process) (?:\w+ ){0,2}(?:captur|catch|caught|work|succe|cover)",
+            r"(?:procedure|method) is (?:right|correct)|\bin the (?:procedure|method|process)",
+            r"(?:survey|sample|run it|do it|did it|did this) again|% accurate|\bnull\b|p.value",
+            r"\b(?:repeat|redid|redo|reran)\w* (?:the|this|it)|(?:many|repeated"
+            r"|100) (?:samples|rep)",
+            r"of (?:the |all |such |these )?(?:credible )?intervals|long.run|% of (?:the )?time",
+            r"friend (?:is|was) (?:\w+ )?(?:right|correct)|\bi agree",
+        )
+        | mentions(r"(?:are|is|means?) (?:the )?same thing|nothing wrong"),
+    ),
+    Nudge(
+        "share_of_the_data",
+        "Does the interval describe individual observations, or the unknown behind them?",
+        claims(
+            r"\b(?:80|90|95)% of (?:the |all |our )?"
+            r"(?:data|students|people|observ|sample|population|respon|indiv|likelihood)",
+            r"(?:random(?:ly)?|single) (?:\w+ )?(?:student|person|observation)",
+        ),
+    ),
+    Nudge(
+        "about_the_next_sample",
+        "A new sample brings noise of its own. Is this interval a prediction?",
+        claims(r"(?:next|future|new|another) (?:sample|survey|class|study|observ|data|student)"),
+    ),
+    Nudge(
+        "about_the_model",
+        "The calculation takes the model for granted. What is left uncertain?",
+        claims(
+            rf"{_CHANCE} (?:that )?(?:the|our|my) (?:model|prior|data|analysis)\b",
+            r"model (?:that )?has a \d|\bprior (?:puts|gives|says|assigns)|p\((?:data|y) ?\|",
+            rf"{_CHANCE} of (?:getting|seeing|observing)|wrong (?:prior|model)|(?:any"
+            r"|whatever) prior",
+        ),
+    ),
+    Nudge(
+        "about_the_estimate",
+        "You already know your estimate. Which quantity are you unsure of, and over what range?",
+        claims(
+            rf"{_CHANCE} (?:that )?(?:the|our) (?:(?:posterior|sample|observed) \w+"
+            r"|estimate) (?:is|l|f)",
+            r"(?:parameter|theta|rate|proportion|value) (?:equals|is exactly) 0",
+            r"(?:every|each|any) (?:value|number|point)\b.{0,50}\b(?:80|90|95)%",
+        ),
+    ),
+    Nudge(
+        "certainty_claimed",
+        "How much of the posterior lies inside the interval, and how much outside?",
+        claims(r"definitely|guarantee|for (?:sure|certain)|100%|must (?:be|lie) (?:in|betw)")
+        | claims(r"\b(?:90%|0\.90?\b)[^%\d]{0,50}(?:outside|(not) (?:in|between))")
+        | Rule(_quotes_another_level),
+    ),
+)
+OTHER_ENDS = Nudge(
+    "wrong_interval_quoted",
+    "Are the ends that you quote the ones in the question?",
+    Rule(_quotes_other_ends),
+)
+
+_DRAW = r"(?:draws?|sampl\w+|simulat\w+|generat\w+|values?|numbers?)"
+
+
+def _draws_from_another_beta(text: str, scope: Scope) -> bool:
+    named = re.findall(r"beta ?\((?:\d{3,}, ?)?(\d{1,3}), ?(\d{1,3})\b", normalised(text))
+    return bool(named) and scope["posterior"].parameters not in {(int(a), int(b)) for a, b in named}
+
+
+_AT_NINETY = Rule(lambda _, scope: scope["level"] == 0.9)
+
+SIMULATION = (
+    Nudge(
+        "wrong_distribution_sampled",
+        "Which distribution is the interval about? Is that the one that you draw from?",
+        Rule(_draws_from_another_beta)
+        | claims(
+            rf"{_DRAW} (?:\w+ ){{0,3}}from (?:the |a )?(?:prior\b(?! times)|normal|binomial|likel)",
+            r"predictive|binomial ?\(|binomial count|r(?:binom|norm)|bootstrap|new class",
+            r"(?:gamma|normal|poisson) ?\(|(?:equal|match|against|with|to) the priors?\b",
+            r"(?:of the|take the) (?:heights|densit)",
+        ),
+    ),
+    Nudge(
+        "too_few_draws",
+        "How many of those draws would land in each tail?",
+        claims(
+            rf"(?:draw|take|sample|simulate|generate|use) (?:just |only )?"
+            rf"(?:a single|one|a few|a couple|a handful|five|ten|\d\d?) (?:of |random )?{_DRAW}",
+            r"\bdozen|^(?:a few|five|ten|twenty|\d\d?) (?:draws|samples|values)",
+        ),
+    ),
+    Nudge(
+        "wrong_level",
+        "How much should the interval leave out in all, and how much in each tail?",
+        claims(r"\b(?:min|minimum|smallest|lowest)(?: \w+)? (?:and|to) (?:the )?(?:max|larg|high)")
+        | claims(r"percentile\(\w+, ?[\[(]?0\.")
+        | _AT_NINETY
+        & claims(
+            r"\b(?:2\.5|0\.025|97\.5|0\.975)|\b(?:10th|10%|0\.10?),? (?:and |to )?(?:the )?0?\.?9",
+            r"90th|10% (?:\w+ ){1,2}each|\b0\.90? and 0\.10?\b|quartile|\b25th|\b(?:2"
+            r"|two) (?:sd|st)",
+        ),
+    ),
+    Nudge(
+        "standard_error_interval",
+        "More draws shrink a standard error. Should they shrink a credible interval?",
+        claims(r"standard errors?|sqrt|√|\bt.(?:interval|test)|\bwald\b")
+        | claims(r"interval (?:\w+ ){0,2}(?:shrink|narrower|tighter|smaller)|confidence interval"),
+    ),
+    Nudge(
+        "expects_exact_match",
+        "Draws are random. How close should two right answers be?",
+        claims(r"identical|exactly (?:the same|equal|match)|every decimal|must .{0,40}exactly")
+        | claims(r"(?:match|equal|agree)\w* (?:\w+ ){0,4}(?:exactly|perfectly)|delet")
+        | claims(r"seeds? (?:un)?til|\b(?:all|every) (?:\S+ ){0,3}draws? (?:should|must)"),
+    ),
+    Nudge(
+        "lecture_rounding",
+        "Did you compute those ends, or copy the rounded ones from the lecture notes?",
+        claims(r"0\.23\b.{1,8}0\.50?\b"),
+    ),
+    Nudge(
+        "no_quantiles",
+        "How do you get from a pile of draws to the two ends of an interval?",
+        claims(r"(?:compar\w+|check|if) (?:that )?(?:the |their )?(?:mean|average|median)\b")
+        & ~claims("quantile|percentile")
+        | ~mentions(
+            r"tile|\d%|0\.05|\dth|tail|middle|central|sort|cut|trim|interval|end|bound|range"
+            r"|limit|%"
+        ),
+    ),
+)

@@ -1,0 +1,124 @@
+"""Nudges for words about predictive distributions and predictive checks."""
+
+from bayesbook.marking.declare import Nudge
+from bayesbook.marking.prose import claims, mentions
+
+_POSTERIOR = r"(?<!than the )(?<!than )(?<!of the )posterior(?! pred)"
+_WIDER = (
+    r"(?:wider|broader|fatter|more (?:wide|spread|uncertain|vari)|(?:larger|bigger|greater) \w+)"
+)
+_IS = r"(?: \w+)?? (?:is|has|will be|ends up being|would be)(?: the| a| much)? "
+
+WIDER = (
+    Nudge(
+        "posterior_called_wider",
+        "Even if you knew the true share exactly, could you say what the next group will do?",
+        claims(
+            _POSTERIOR + _IS + _WIDER,
+            rf"^(?:the |its the )?{_POSTERIOR}(?:,|$| because| since| as)",
+            rf"predict\w+{_IS}(?:narrow|tight|less (?!prec|cert|sure|conc)|smaller"
+            r"|more precise|(not) wider)",
+            r"mak\w+ it (?:tight|narrow)|prior is (?:the )?wide|\bposterior wider|are shorter",
+            r"(?:noise|uncertainty|variability) (?:\w+ ){0,2}(?:removed|cancel|averages out)",
+        ),
+    ),
+    Nudge(
+        "same_width",
+        "Is each of the two uncertain about just the same things?",
+        claims(r"same (?:width|spread|variance|sd)|equally wide|(?:are|both) (?:the same|equal)")
+        | claims(r"equal (?:width|spread|var)|are identical|^either|could be wider|^it depends")
+        | mentions(r"^neither"),
+    ),
+    Nudge(
+        "parameter_for_data",
+        "Which of the two is about the unknown share, and which about new observations?",
+        claims(
+            rf"{_POSTERIOR} (?:is about|describes|is for|has|includes|predicts|adds) (?:an? |the )?"
+            r"(?:future|new|next|sampling|both)"
+        ),
+    ),
+    Nudge(
+        "one_source_only",
+        "How many separate things are you unsure of when you predict?",
+        claims(
+            r"(?:only|just) (?:has |from |the )*sampling|uncertainty alone|plug|fix\w* theta",
+            r"(no) (?:randomness|noise|sampling)|predictive (?:has|is) only|theta is known",
+            r"predictive does (not) (?:add|include|have)",
+        )
+        & ~claims(r"predictive (?:\w+ ){1,2}both"),
+    ),
+    Nudge(
+        "no_sampling_noise",
+        "Suppose that you knew the share exactly. What would still make the next group vary?",
+        claims(r"monte carlo|simulation error|biased|discrete|(?:uses|from) the prior|will change")
+        | claims(r"prior (?:twice|two times)|(?:only|just|simply) because|outliers")
+        | ~mentions(
+            r"nois|random|chance|luck|fluke|sampling|vari(?:ab|at|es|ance)|vary|differ|binomial",
+            r"\btwo\b|both|\b2 |double|twice|extra|add|plus|\+|on top|also|as well|too\b|coin",
+            r"aleator|mixture|layer|fluctuat|scatter|wobbl|even (?:if|with|know)|still|individual",
+        ),
+    ),
+)
+
+CHECK = (
+    Nudge(
+        "prior_predictive",
+        "Which distribution stands for the model *after* it has seen the data?",
+        claims(r"(?:from|using|with) (?:the |our )?prior\b(?! (?:and|or))|prior predictive")
+        & ~claims(r"from (?:the )?posterior")
+        | claims(r"(?:from|~) beta ?\(2, ?2\)"),
+    ),
+    Nudge(
+        "plug_in_prediction",
+        "If one value of the share serves every replicate, what becomes of your doubt about it?",
+        claims(r"\b(?:fix|plug)\w* (?:in )?(?:theta|p\b|the (?:rate|share))|posterior mean")
+        | claims(r"\bmle\b|\d as the (?:rate|share|prob)"),
+    ),
+    Nudge(
+        "blames_the_data",
+        "The data happened, and the model is your invention. Which of them is on trial?",
+        claims(
+            r"(?:remov|delet|drop|discard|throw|replac|chang|adjust)\w* (?:out "
+            r"|away )?(?:the |our )?"
+            r"(?:outlier|data|observ|sample|survey)",
+            r"(?<!about )(?<!of )(?<!for )(?:the|our) (?:data|sample|survey) "
+            r"(?:is|are|was|were|(?:must|should) be) (?:wrong|bad|fault|flawed|bias|unrel|adjust)",
+            r"\blied\b|exclude|(?:collect|get) new data until|(?:redo|repeat) the survey",
+        ),
+    ),
+    Nudge(
+        "mismatch_is_fine",
+        "If the model almost never produces data like yours, what does that say about it?",
+        claims(
+            r"more (?:simulations|draws|replicates|iterations)|keep the model|(nothing) to change",
+            r"(no) (?:reason|need) to (?:revise|change|worry)|(?:other|another|new) seed|copying",
+            r"overfit|significant\b|always right|bayes\w* (?:theorem|rule)|(?:only"
+            r"|just) (?:random|ch)",
+            r"(?:alike|similar|\bmatch),? (?:then )?the model is (?:bad|wrong|inadequate|poor)",
+            r"(?:different|mismatch)\w* (?:\w+ ){0,4}model is (?:good|fine|right|working)",
+        ),
+    ),
+    Nudge(
+        "check_as_proof",
+        "Could a different model pass the same check?",
+        claims(r"\bprove|guarantee|model is (?:definitely|certainly|the true)"),
+    ),
+    Nudge(
+        "replicates_misread",
+        "Think of the whole pile of replicates. How many, how large, and how alike should they be?",
+        claims(r"every (?:\w+ ){1,2}must|a single (?:survey|rep|data|count)|\bout of (?:10|100)\b")
+        | claims(r"with each other|simulate (?:just |only )?(?:one|once)\b(?! .{0,30}each)"),
+    ),
+    Nudge(
+        "compares_parameter",
+        "What new *data* does your check make, and what real data does it set them beside?",
+        claims(r"closed.form|trace ?plot|r.?hat|(?:against|with|to) the prior\b(?! (?:and|or))")
+        | claims(r"inside the credible|try (?:several|different|other) priors and see")
+        | claims(r"(?:simulated|their) (?:\S+ )?interval is close")
+        | ~mentions(
+            r"simul|replic|rep\b|fake|synthetic|pretend|generat|produc|predict|rerun|binom|count",
+            r"new|artificial|imagin|virtual|made.up|mock|out of|survey|data ?sets|bik|outcome"
+            r"|\by\b",
+        ),
+    ),
+)

@@ -1,5 +1,6 @@
 """The allow-list: the only files that go from here to students."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -9,36 +10,49 @@ from bayesbook.locations import AUTOGRADER, NOTEBOOKS, PACKAGE
 Files = dict[str, bytes]
 """Contents, by a path with forward slashes."""
 
-PACKAGE_SUFFIXES = {".py", ".typed", ".html", ".css", ".js", ".json", ".txt", ".md", ".qmd", ".csv"}
 TREE_MARKER = ".bayesbook-public.json"
+PROJECT_FILES = ("pyproject.toml", "environment.yml", ".gitignore")
+
+_IN_THE_PACKAGE = r"""(?!shipped/) (?!(?:.*/)?(?:tests?[/_]|conftest|solutions_private))
+    (?: (?:\w+/)* \w+\.py
+      | py\.typed
+      | (?:\w+/)* (?:templates|starters|lab_config)/ (?:\w+/)*
+        \w+\.(?:html|css|js|json|txt|md|qmd|csv)
+    )"""
+_PUBLIC_PATH = re.compile(
+    rf"""(?:src/)?bayesbook/ {_IN_THE_PACKAGE}
+    | (?:bayesbook/shipped/)? notebooks/ (?: README\.md | week\d\d_\w+\.ipynb )
+    | (?:bayesbook/shipped/)? autograder/ (?: README\.md | week\d\d/ (?:\w+\.py|contents\.json) )
+    | docs/ [\w-]+\.md
+    | bayesbook-[^/]+\.dist-info/ (?: METADATA | RECORD | WHEEL | entry_points\.txt | licenses/.+ )
+    | README\.md | LICEN[CS]E(?:\.md|\.txt)? | PKG-INFO | \.gitattributes
+    | {"|".join(map(re.escape, (TREE_MARKER, *PROJECT_FILES)))}""",
+    re.VERBOSE,
+)
+
+
+def is_allowed(name: str) -> bool:
+    """Whether a path belongs in a public tree, an sdist or a wheel."""
+    return bool(_PUBLIC_PATH.fullmatch(name))
 
 
 def package_files() -> Files:
     """The package's code and data, without any week's notebook or tests."""
-    found = _read(sorted(PACKAGE.rglob("*")), PACKAGE)
-    return {
-        name: data
-        for name, data in found.items()
-        if Path(name).suffix in PACKAGE_SUFFIXES
-        and not name.startswith(("shipped/", "."))
-        and "/." not in name
-    }
+    found = (path for path in sorted(PACKAGE.rglob("*")) if path.is_file())
+    ours = (p for p in found if is_allowed(f"bayesbook/{p.relative_to(PACKAGE).as_posix()}"))
+    return read_files((path for path in ours if PACKAGE / "shipped" not in path.parents), PACKAGE)
 
 
 def week_files(sheet: Sheet) -> Files:
     """A week's notebook and otter tests, by their paths from the top of a tree."""
-    return _read([NOTEBOOKS / sheet.file, *_test_paths(sheet)], NOTEBOOKS.parent)
+    tests = [CONTENTS_FILE, *(f"{exercise.id}.py" for exercise in sheet.exercises)]
+    paths = [NOTEBOOKS / sheet.file, *(AUTOGRADER / sheet.name / name for name in tests)]
+    return read_files(paths, NOTEBOOKS.parent)
 
 
-def _test_paths(sheet: Sheet) -> list[Path]:
-    names = [CONTENTS_FILE, *(f"{exercise.id}.py" for exercise in sheet.exercises)]
-    return [AUTOGRADER / sheet.name / name for name in names]
+def read_files(paths: Iterable[Path], top: Path) -> Files:
+    return {path.relative_to(top).as_posix(): path.read_bytes() for path in paths}
 
 
 def under(folder: str, files: Files) -> Files:
     return {f"{folder}/{name}": data for name, data in files.items()}
-
-
-def _read(paths: Iterable[Path], top: Path) -> Files:
-    files = (path for path in paths if not path.is_dir() and "__pycache__" not in path.parts)
-    return {path.relative_to(top).as_posix(): path.read_bytes() for path in files}

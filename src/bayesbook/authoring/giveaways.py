@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -17,6 +17,15 @@ _FEWEST_WORDS = 5
 _COMMONPLACE = (0, 1, 2, 100)
 
 
+class Figure(NamedTuple):
+    """A number as it is written in a text."""
+
+    value: float
+    digits: int
+    """Its significant figures. A fraction has none to count."""
+    start: int
+
+
 def answers_stated(text: str, problem: Problem) -> Iterator[str]:
     """The parts whose answer is in the text. A number that the prompt gives does not count."""
     for part in problem.exercise.parts:
@@ -24,24 +33,35 @@ def answers_stated(text: str, problem: Problem) -> Iterator[str]:
             yield part.name
 
 
-def numbers_in(text: str) -> list[float]:
+def figures_in(text: str) -> Iterator[Figure]:
     """Every decimal, percentage and fraction in the text."""
-    found = []
-    for digits, percent, denominator in _NUMBER.findall(text):
-        found.append(float(digits))
-        if percent or denominator:
-            found.append(float(digits) / float(denominator or 100))
-    return found
+    for found in _NUMBER.finditer(text):
+        typed, percent, denominator = found.groups()
+        digits = len(typed.replace(".", "").strip("0"))
+        yield Figure(float(typed), digits, found.start())
+        if percent:
+            yield Figure(float(typed) / 100, digits, found.start())
+        elif denominator:
+            yield Figure(float(typed) / float(denominator), 0, found.start())
+
+
+def numbers_in(text: str) -> list[float]:
+    return [figure.value for figure in figures_in(text)]
+
+
+def numbers_of(problem: Problem, part: Part) -> list[float]:
+    """The numbers that make up a part's answer, without their signs."""
+    if problem.kinds[part].name not in ("number", "interval", "table"):
+        return []
+    return [abs(float(value)) for value in np.ravel(problem.truth[part.key])]
 
 
 def _states(text: str, problem: Problem, part: Part) -> bool:
     kind, right = problem.kinds[part], problem.truth[part.key]
-    if kind.name in ("number", "interval", "table"):
+    if values := numbers_of(problem, part):
         allowed = {*_COMMONPLACE, *numbers_in(problem.prompt)}
         stated = [number for number in numbers_in(text) if number not in allowed]
-        return any(
-            fit_digits(n, abs(value)) is Fit.EXACT for n in stated for value in np.ravel(right)
-        )
+        return any(fit_digits(n, value) is Fit.EXACT for n in stated for value in values)
     if kind.name == "distribution" and hasattr(right, "parameters"):
         return _squeezed(right) in _squeezed(text)
     if kind.name in ("choice", "sentence"):

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bayesbook.cli import build, check, checklist, export, feedback, lab, listing
+from bayesbook.cli import build, check, checklist, export, feedback, lab, listing, publish
 from bayesbook.errors import UserError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -25,6 +25,8 @@ app.command("new-report", rich_help_panel=STUDENTS)(checklist.new_report)
 app.command("feedback", rich_help_panel=STAFF)(feedback.feedback)
 app.add_typer(export.app, name="export", rich_help_panel=STAFF)
 app.command("build", rich_help_panel=AUTHORS)(build.build)
+app.command("publish", rich_help_panel=AUTHORS)(publish.publish)
+app.command("leaks", rich_help_panel=AUTHORS)(publish.leaks)
 
 
 def main() -> None:

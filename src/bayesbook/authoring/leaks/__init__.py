@@ -1,0 +1,1 @@
+"""The leak guard: nothing that can reach a student holds a solution or an answer."""

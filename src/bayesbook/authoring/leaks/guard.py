@@ -1,0 +1,83 @@
+"""Holding a set of public files against the allow-list and against the masters' secrets."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import PurePosixPath
+from typing import Any
+
+from bayesbook import course
+from bayesbook.authoring.allowed import Files, is_allowed
+from bayesbook.authoring.leaks.sighting import Passage, Search
+from bayesbook.authoring.leaks.values import ValueSearch
+from bayesbook.authoring.leaks.wording import WordingSearch
+from bayesbook.authoring.leaks.working import WorkingSearch
+from bayesbook.authoring.masters import Master
+from bayesbook.authoring.verify import faults_in
+
+_HASHES = ".dist-info/RECORD"
+
+
+class Guard:
+    def __init__(self, masters: Sequence[Master]) -> None:
+        self._searches: list[Search] = [
+            search(masters) for search in (WorkingSearch, WordingSearch, ValueSearch)
+        ]
+        self._notebooks = {master.notebook_file: master.name for master in masters}
+        self._exercises = list(dict.fromkeys(e for master in masters for e in master.solutions))
+        names = "|".join(part.name for e in self._exercises for part in course.exercise(e).parts)
+        self._answered = re.compile(
+            rf'^\s*(?:def (?:{names})\b|(?:{names})\s*=(?!=| \.\.\.(?:  #.*)?$| r""" \.\.\. """$))',
+            re.MULTILINE,
+        )
+        self._searched: set[bytes] = set()
+
+    def leaks_in_messages(self) -> Iterator[str]:
+        """Hints and messages are templates, so they are tried on their exercise's numbers."""
+        for exercise_id in self._exercises:
+            yield from faults_in(course.exercise(exercise_id), variants=0)
+
+    def leaks_in(self, files: Files) -> Iterator[str]:
+        """What a file holds is reported once, wherever it is first seen."""
+        for name, data in files.items():
+            path = PurePosixPath(name)
+            if not is_allowed(name) or (
+                path.suffix == ".ipynb" and path.name not in self._notebooks
+            ):
+                yield f"{name}: a stray file, which is not on the allow-list"
+            elif data not in self._searched and not name.endswith(_HASHES):
+                self._searched.add(data)
+                yield from (f"{name}, {leak}" for leak in self._leaks_in_file(path, data))
+
+    def _leaks_in_file(self, path: PurePosixPath, data: bytes) -> Iterator[str]:
+        try:
+            text = data.decode("utf-8")
+            if "\0" in text:
+                raise ValueError("it is not text")
+            if path.suffix == ".ipynb":
+                yield from self._leaks_in_notebook(json.loads(text), self._notebooks[path.name])
+            else:
+                yield from self._leaks_in_passage(Passage(text))
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            yield f"which cannot be read, and so cannot be cleared ({error})"
+
+    def _leaks_in_notebook(self, notebook: dict[str, Any], week: str) -> Iterator[str]:
+        for number, cell in enumerate(notebook.pop("cells"), 1):
+            source = "".join(cell.pop("source"))
+            if cell.get("outputs") or cell.get("attachments"):
+                yield f"cell {number}: a saved output or attachment"
+            if cell["cell_type"] == "code" and (found := self._answered.search(source)):
+                yield f"cell {number}: `{found[0].strip()}` answers an exercise"
+            passage = Passage(f"{source}\n{json.dumps(cell, ensure_ascii=False)}", week)
+            yield from (f"cell {number}, {leak}" for leak in self._leaks_in_passage(passage))
+        if "widgets" in notebook["metadata"]:
+            yield "metadata: the saved state of widgets"
+        rest = Passage(json.dumps(notebook, ensure_ascii=False), week)
+        yield from (f"metadata, {leak}" for leak in self._leaks_in_passage(rest))
+
+    def _leaks_in_passage(self, passage: Passage) -> Iterator[str]:
+        by_line: dict[int, str] = {}
+        for search in self._searches:
+            for start, what in search.sightings(passage):
+                by_line.setdefault(passage.text.count("\n", 0, start) + 1, what)
+        return (f"line {line}: {what}" for line, what in sorted(by_line.items()))

@@ -1,0 +1,153 @@
+"""Finding literal answers: numbers and distributions too distinctive to be there by chance."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+
+from bayesbook import course
+from bayesbook.authoring.giveaways import Figure, figures_in, numbers_in, numbers_of
+from bayesbook.authoring.leaks.sighting import Passage, Sighting
+from bayesbook.authoring.masters import Master
+from bayesbook.course import cases
+from bayesbook.errors import UserError
+from bayesbook.marking.exercise import Part
+from bayesbook.marking.problem import Problem
+from bayesbook.models import Distribution
+
+_CALL = re.compile(
+    r"\b([A-Za-z]+)\}?(?:\\left)?\(\s*(?:\\?\w+\s*=\s*)?(-?[\d.]*\d)\s*,"
+    r"(?:\s|\\[ ,;])*(?:\\?\w+\s*=\s*)?([\d.]*\d)\s*(?:\\right)?\)"
+)
+_LEVELS = (0.5, 0.8, 0.9, 0.95, 0.99)
+_TELLING_DIGITS = 4
+_LARGEST_EVERYDAY_TERM = 12
+_LONGEST_LIST_BY_HAND = 30
+
+Signature = tuple[str, tuple[float, ...]]
+
+
+@dataclass(frozen=True)
+class _Answer:
+    exercise: str
+    part: Part
+    weeks: frozenset[str]
+    rare: bool
+    """Whether the value alone points to this exercise."""
+
+    def is_named_beside(self, start: int, passage: Passage) -> bool:
+        """A line of another week that says "mean" is about one of that week's means."""
+        names = [self.part.name]
+        if passage.week is None or passage.week in self.weeks:
+            names += [self.exercise, self.part.key.replace("_", " ")]
+        return bool(re.search(rf"(?i)\b(?:{'|'.join(names)})\b", passage.line_at(start)))
+
+
+class ValueSearch:
+    """A rare value counts anywhere. A short one counts on a line that names its question."""
+
+    def __init__(self, masters: Sequence[Master]) -> None:
+        weeks = defaultdict(set)
+        for master in masters:
+            for exercise_id in master.solutions:
+                weeks[exercise_id].add(master.name)
+        problems = [course.problem(exercise_id) for exercise_id in weeks]
+        inputs = {_signature(d) for problem in problems for d in _distributions_given(problem)}
+        printed = {_signature(distribution) for distribution in _case_distributions()}
+        figures = [figure for d in _case_distributions() for figure in _summaries(d)]
+        self._numbers: list[tuple[float, _Answer]] = []
+        self._distributions: dict[Signature, list[_Answer]] = defaultdict(list)
+        for problem in problems:
+            name = problem.exercise.id
+            stated = [*figures, *numbers_in(" ".join([problem.prompt, *problem.provided()]))]
+            for part in (part for part in problem.exercise.parts if part.judged):
+                for value in numbers_of(problem, part):
+                    if not any(math.isclose(value, known) for known in stated):
+                        answer = _Answer(name, part, frozenset(weeks[name]), not _everyday(value))
+                        self._numbers.append((value, answer))
+                right = problem.truth[part.key]
+                if part.kind.name == "distribution" and isinstance(right, Distribution):
+                    rare = _signature(right) not in inputs and not _is_round(right)
+                    if _signature(right) not in printed:
+                        answer = _Answer(name, part, frozenset(weeks[name]), rare)
+                        self._distributions[_signature(right)].append(answer)
+
+    def sightings(self, passage: Passage) -> Iterator[Sighting]:
+        for figure in figures_in(passage.text):
+            if figure.digits not in (1, 2):
+                yield from self._numbers_like(figure, passage)
+        for call in _CALL.finditer(passage.text):
+            parameters = tuple(map(_three_figures, numbers_in(f"{call[2]} {call[3]}")))
+            for answer in self._distributions.get((call[1].lower(), parameters), ()):
+                if answer.rare:
+                    yield Sighting(call.start(), f"{call[0]} is the answer to {answer.part.name}")
+
+    def _numbers_like(self, figure: Figure, passage: Passage) -> Iterator[Sighting]:
+        for value, answer in self._numbers:
+            if answer.rare and _is_rounding(figure, value):
+                telling = figure.digits >= _TELLING_DIGITS
+                if telling or answer.is_named_beside(figure.start, passage):
+                    what = f"{figure.value:.6g} is the answer to {answer.part.name}"
+                    yield Sighting(figure.start, what)
+
+
+def _is_rounding(figure: Figure, value: float) -> bool:
+    if not figure.digits:
+        return math.isclose(figure.value, value)
+    last_place = 10.0 ** (math.floor(math.log10(figure.value)) - figure.digits + 1)
+    return abs(figure.value - value) <= last_place * 0.500001
+
+
+def _everyday(value: float) -> bool:
+    """Values such as 0.35, 120 and 5/12, which any text may need."""
+    fraction = Fraction(value).limit_denominator(_LARGEST_EVERYDAY_TERM)
+    simple = fraction.numerator <= _LARGEST_EVERYDAY_TERM and math.isclose(fraction, value)
+    return simple or math.isclose(value, float(f"{value:.2g}"))
+
+
+def _is_round(distribution: Distribution) -> bool:
+    return all(value in range(6) or value % 5 == 0 for value in distribution.parameters)
+
+
+def _three_figures(value: float) -> float:
+    return float(f"{abs(value):.3g}")
+
+
+def _signature(distribution: Distribution) -> Signature:
+    return type(distribution).__name__.lower(), tuple(map(_three_figures, distribution.parameters))
+
+
+def _distributions_given(problem: Problem) -> Iterator[Distribution]:
+    """Priors that a declaration spells out, for its notebook or for its variants."""
+    candidates = [[value] for value in (*problem.given.values(), *problem.setting.values())]
+    candidates += [list(v) for v in problem.exercise.vary.values() if not callable(v)]
+    for values in candidates:
+        if len(values) <= _LONGEST_LIST_BY_HAND:
+            yield from _distributions_among(values)
+
+
+def _distributions_among(values: Iterable[object]) -> Iterator[Distribution]:
+    for value in values:
+        if isinstance(value, Distribution):
+            yield value
+        elif isinstance(value, tuple | list):
+            yield from _distributions_among(value)
+
+
+def _case_distributions() -> Iterator[Distribution]:
+    for case in (value for name, value in vars(cases).items() if name.isupper()):
+        yield from _distributions_among(getattr(case, n, None) for n in ("prior", "posterior"))
+
+
+def _summaries(distribution: Distribution) -> Iterator[float]:
+    """The figures that lessons print for a recurring case."""
+    yield from (distribution.mean(), distribution.median(), distribution.std(), distribution.var())
+    for level in _LEVELS:
+        yield from distribution.interval(level)
+    with suppress(UserError):  # a flat prior has no peak
+        yield distribution.mode()
+        for level in _LEVELS:
+            yield from distribution.hdi(level)

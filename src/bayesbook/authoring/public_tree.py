@@ -1,0 +1,31 @@
+"""What the public tree holds."""
+
+import json
+from collections.abc import Sequence
+from importlib import resources
+
+from jinja2 import StrictUndefined, Template
+
+from bayesbook.authoring import allowed
+from bayesbook.authoring.allowed import Files
+from bayesbook.catalogue import Sheet
+from bayesbook.locations import ROOT
+
+_README = resources.files("bayesbook.authoring") / "templates" / "student_readme.md"
+
+
+def public_tree(sheets: Sequence[Sheet]) -> Files:
+    files = allowed.under("src/bayesbook", allowed.package_files())
+    for sheet in sheets:
+        files |= allowed.week_files(sheet)
+    copied = [ROOT / name for name in allowed.PROJECT_FILES]
+    files |= allowed.read_files([*copied, *ROOT.glob("LICEN[CS]E*")], ROOT)
+    readme = Template(
+        _README.read_text(encoding="utf-8"),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        keep_trailing_newline=True,
+    )
+    files["README.md"] = readme.render(sheets=sheets).encode()
+    files[".gitattributes"] = b"* text=auto eol=lf\n"
+    return files | {allowed.TREE_MARKER: json.dumps(sorted(files), indent=0).encode() + b"\n"}

@@ -1,0 +1,102 @@
+"""Writing the public tree, or bringing an earlier one up to date."""
+
+import json
+import os
+import subprocess
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from bayesbook.authoring.allowed import TREE_MARKER, Files, is_allowed, read_files
+from bayesbook.authoring.generate import public_files
+from bayesbook.authoring.leaks.audit import audit
+from bayesbook.authoring.masters import Master
+from bayesbook.authoring.public_tree import public_tree
+from bayesbook.catalogue import Sheet
+from bayesbook.errors import UserError
+from bayesbook.locations import AUTOGRADER, MASTERS, NOTEBOOKS, PACKAGE, ROOT
+
+# What using a tree leaves in it. Its .gitignore keeps these out of the public repository.
+_LITTER = {".git", ".venv", "__pycache__", ".ipynb_checkpoints", "my-workbook", ".OTTER_LOG"}
+_LITTER |= {".DS_Store"}
+
+
+@dataclass(frozen=True)
+class Changes:
+    written: list[str]
+    removed: list[str]
+
+
+def publish(folder: Path, masters: Sequence[Master], sheets: Sequence[Sheet]) -> Changes:
+    """Nothing in the folder changes unless the leak guard clears all that it would then hold."""
+    folder = folder.resolve()
+    _refuse_wrong_place(folder)
+    present, ours = _survey(folder)
+    tree = public_tree(sheets)
+    audit(masters, {name: data for name, data in present.items() if name not in ours} | tree)
+    _refuse_stale_build(masters)
+
+    changes = Changes(
+        written=[name for name, data in tree.items() if present.get(name) != data],
+        removed=sorted(ours - tree.keys()),
+    )
+    for name in changes.removed:
+        (folder / name).unlink()
+        _remove_empty_folders((folder / name).parent, folder)
+    # The list of files goes first, so that an interrupted run can be repeated.
+    for name in sorted(changes.written, key=lambda name: name != TREE_MARKER):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(tree[name])
+    return changes
+
+
+def _survey(folder: Path) -> tuple[Files, set[str]]:
+    """The files in the folder, and which of them an earlier run wrote."""
+    marker, paths = folder / TREE_MARKER, []
+    if not marker.is_file():
+        if folder.exists() and {path.name for path in folder.iterdir()} - {".git", ".DS_Store"}:
+            raise UserError(
+                f"{folder} holds something other than a published workbook. Name a new or empty "
+                "folder."
+            )
+        return {}, set()
+    try:
+        listed = {TREE_MARKER, *json.loads(marker.read_text(encoding="utf-8"))}
+    except (ValueError, TypeError):
+        raise UserError(f"{marker} is damaged. Restore it, or publish to a new folder.") from None
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if name not in _LITTER]
+        paths += [Path(parent, name) for name in [*folders, *names] if name not in _LITTER]
+    for path in paths:
+        name = path.relative_to(folder).as_posix()
+        if path.is_symlink() or not (path.is_dir() or name in listed or is_allowed(name)):
+            raise UserError(f"{path} is no part of a published workbook. Move it out first.")
+    present = read_files(filter(Path.is_file, paths), folder)
+    return present, listed & present.keys()
+
+
+def _refuse_wrong_place(folder: Path) -> None:
+    if folder.is_file():
+        raise UserError(f"{folder} is a file. Name a folder.")
+    if any(map(folder.is_relative_to, (PACKAGE.parent, NOTEBOOKS, AUTOGRADER, MASTERS))):
+        raise UserError(f"{folder} is among the master's own files. Name a folder elsewhere.")
+    if (folder / ".git").exists():
+        log = ["git", "log", "--all", "-1", "--format=%h", "--", MASTERS.name]
+        if subprocess.run(log, cwd=folder, capture_output=True, check=False).stdout:
+            raise UserError(
+                f"The git history in {folder} holds {MASTERS.name}/. Publish to a new repository, "
+                "never to a clone or branch of the master."
+            )
+
+
+def _refuse_stale_build(masters: Sequence[Master]) -> None:
+    for master in masters:
+        for name, text in public_files(master).items():
+            if not (ROOT / name).is_file() or (ROOT / name).read_bytes() != text.encode():
+                raise UserError(f"{name} is out of date. Run `bayesbook build` first.")
+
+
+def _remove_empty_folders(folder: Path, top: Path) -> None:
+    while folder != top and not any(folder.iterdir()):
+        folder.rmdir()
+        folder = folder.parent

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from nbgrader.converters import GenerateAssignment, NbGraderException
 from nbgrader.coursedir import CourseDirectory
-from traitlets.config import PyFileConfigLoader
+from traitlets.config.loader import PyFileConfigLoader
 
 from bayesbook.catalogue import Sheet
 from bayesbook.errors import UserError
@@ -22,7 +22,7 @@ def export_nbgrader(folder: Path, sheets: Iterable[Sheet]) -> list[Path]:
     """Submissions, grades and comments that are already in the course are kept."""
     folder = folder.resolve()
     _claim(folder)
-    config = PyFileConfigLoader(_CONFIG_FILE, str(folder)).load_config()  # type: ignore[no-untyped-call]
+    config = PyFileConfigLoader(_CONFIG_FILE, str(folder)).load_config()
     config.CourseDirectory.root = str(folder)
     quiet = logging.Logger(__name__, logging.CRITICAL)
     written = []

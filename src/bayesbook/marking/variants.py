@@ -37,10 +37,12 @@ def _draw(exercise: Exercise, seed: int, rng: Random) -> Problem:
 
 def _is_clear(problem: Problem, part: Part) -> bool:
     rights = problem.truth.alternatives(part.key)
+    if not rights:
+        return False
     with warnings.catch_warnings(action="ignore"):
         wrongs = [value for trap in part.traps for value in trap.wrong_values(problem.truth)]
     try:
         kind = problem.kinds[part]
-        return bool(rights) and not any(kind.confusable(w, r) for w in wrongs for r in rights)
+        return not any(kind.confusable(w, r) for w in wrongs for r in rights)
     except Remark:
         return False

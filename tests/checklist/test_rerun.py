@@ -1,4 +1,3 @@
-import shutil
 from pathlib import Path
 
 import psutil
@@ -68,10 +67,11 @@ def test_without_quarto_the_message_says_how_to_get_it_and_r(check, monkeypatch)
         check("```{r}\n1\n```", run=True)
 
 
-def test_without_r_the_message_says_how_to_get_it(check, program):
+def test_without_r_the_message_says_how_to_get_it(check, program, monkeypatch, tmp_path):
     program("quarto")
-    if shutil.which("Rscript"):
-        pytest.skip("R is installed")
+    (tmp_path / "no-r").mkdir()
+    (tmp_path / "no-r/Rscript").symlink_to(program("false"))
+    monkeypatch.setenv("QUARTO_R", str(tmp_path / "no-r"))
     with pytest.raises(UserError, match=r"cran\.r-project\.org"):
         check("```{r}\n1\n```", run=True)
 

@@ -1,8 +1,23 @@
 """The cases that recur through the course. Only inputs are stored; the rest is computed."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
-from bayesbook.models import Beta, Gamma, beta_binomial, gamma_poisson
+import numpy as np
+
+from bayesbook.models import (
+    Beta,
+    BinomialData,
+    Gamma,
+    Normal,
+    PoissonData,
+    PooledMeans,
+    Regression,
+    pool_means,
+    regression,
+    update,
+)
+from bayesbook.models.inputs import Array
 
 
 @dataclass(frozen=True)
@@ -15,8 +30,12 @@ class Survey:
     class_size: int
 
     @property
+    def data(self) -> BinomialData:
+        return BinomialData(self.successes, self.trials)
+
+    @property
     def posterior(self) -> Beta:
-        return beta_binomial(self.prior, self.successes, self.trials)
+        return update(self.prior, self.data)
 
 
 @dataclass(frozen=True)
@@ -35,8 +54,12 @@ class Arrivals:
         return len(self.counts)
 
     @property
+    def data(self) -> PoissonData:
+        return PoissonData.of(self.counts)
+
+    @property
     def posterior(self) -> Gamma:
-        return gamma_poisson(self.prior, self.total, self.exposure)
+        return update(self.prior, self.data)
 
 
 @dataclass(frozen=True)
@@ -49,6 +72,53 @@ class Sections:
     sigma: float
     tau: float
 
+    @cached_property
+    def fit(self) -> PooledMeans:
+        """With both sds known, and a flat prior for the sections' centre."""
+        return pool_means(self.means, self.sizes, self.sigma, tau=self.tau, names=self.names)
+
+
+@dataclass(frozen=True)
+class Study:
+    """Simulated study hours and exam scores, with the priors for a line through them."""
+
+    students: int
+    true_intercept: float
+    true_slope: float
+    true_sigma: float
+    seed: int
+    intercept_prior: Normal
+    slope_prior: Normal
+    sigma_prior: Gamma
+
+    @property
+    def data(self) -> dict[str, Array]:
+        """A fresh copy of the columns "hours" and "score"."""
+        source = np.random.RandomState(self.seed)  # NumPy promises never to change this stream
+        hours = np.round(source.uniform(1, 8, self.students) * 2) / 2
+        noise = source.normal(0, self.true_sigma, self.students)
+        score = np.round(self.true_intercept + self.true_slope * hours + noise)
+        return {"hours": hours, "score": score}
+
+    @property
+    def hours(self) -> Array:
+        return self.data["hours"]
+
+    @property
+    def scores(self) -> Array:
+        return self.data["score"]
+
+    @cached_property
+    def fit(self) -> Regression:
+        return regression(
+            self.data,
+            "score",
+            "hours",
+            intercept=self.intercept_prior,
+            slopes=self.slope_prior,
+            sigma=self.sigma_prior,
+        )
+
 
 BIKE = Survey(Beta(2, 2), successes=8, trials=24, class_size=10)
 CLINIC = Arrivals(Gamma(3, 1), counts=(2, 5, 3, 4))
@@ -58,4 +128,15 @@ SECTIONS = Sections(
     means=(70, 78, 73, 84, 76),
     sigma=10,
     tau=6,
+)
+# The seed was picked so that the fit matches the slope and interval quoted in lectures.
+STUDY = Study(
+    students=30,
+    true_intercept=50,
+    true_slope=4.5,
+    true_sigma=11,
+    seed=3588,
+    intercept_prior=Normal(70, 15),
+    slope_prior=Normal(0, 5),
+    sigma_prior=Gamma(1, 0.1),
 )

@@ -3,10 +3,8 @@
 import math
 from abc import abstractmethod
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.special import betaln, gammaln, xlog1py, xlogy
 
 from bayesbook.errors import UserError
@@ -68,7 +66,7 @@ class Binomial(Count):
     def _log_mass(self, k: Array) -> Array:
         return log_choose(self.n, k) + xlogy(k, self.p) + xlog1py(self.n - k, -self.p)
 
-    def _draw(self, source: Source, shape: tuple[int, ...]) -> NDArray[Any]:
+    def _draw(self, source: Source, shape: tuple[int, ...]) -> Array:
         return source.binomial(self.n, self.p, shape)
 
 
@@ -90,7 +88,7 @@ class Poisson(Count):
     def _log_mass(self, k: Array) -> Array:
         return xlogy(k, self.rate) - self.rate - gammaln(k + 1)
 
-    def _draw(self, source: Source, shape: tuple[int, ...]) -> NDArray[Any]:
+    def _draw(self, source: Source, shape: tuple[int, ...]) -> Array:
         return source.poisson(self.rate, shape)
 
 
@@ -119,7 +117,7 @@ class BetaBinomial(Count):
         updated = betaln(k + self.alpha, self.n - k + self.beta)
         return log_choose(self.n, k) + updated - betaln(self.alpha, self.beta)
 
-    def _draw(self, source: Source, shape: tuple[int, ...]) -> NDArray[Any]:
+    def _draw(self, source: Source, shape: tuple[int, ...]) -> Array:
         return source.binomial(self.n, source.beta(self.alpha, self.beta, shape))
 
 
@@ -143,9 +141,9 @@ class NegativeBinomial(Count):
         ways = -np.log(k + self.n) - betaln(self.n, k + 1)
         return ways + self.n * math.log(self.p) + xlog1py(k, -self.p)
 
-    def _draw(self, source: Source, shape: tuple[int, ...]) -> NDArray[Any]:
+    def _draw(self, source: Source, shape: tuple[int, ...]) -> Array:
         return source.negative_binomial(self.n, self.p, shape)
 
 
-def log_choose(n: int, k: Array) -> Array:
+def log_choose(n: int, k: Array | int) -> Array:
     return -math.log(n + 1) - betaln(n - k + 1, k + 1)

@@ -5,18 +5,20 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, TypeVar, cast, overload
 
 import numpy as np
-from numpy.typing import NDArray
 
-from bayesbook.errors import UserError
-from bayesbook.models import inputs, randomness
+from bayesbook.models import display, inputs, randomness
 from bayesbook.models.inputs import Array
 from bayesbook.models.randomness import Seed, Size, Source
 
 Values = TypeVar("Values", float, Array)
 Interval = tuple[float, float]
+
+BULK = 0.9998
+FEW_VALUES = 31
 
 
 def elementwise(function: Callable[[Array], Array], x: Values) -> Values:
@@ -38,10 +40,22 @@ class Distribution(ABC):
 
     @property
     def parameters(self) -> tuple[float, ...]:
-        return tuple(getattr(self, field.name) for field in fields(self))
+        return tuple(self._named_parameters().values())
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}({', '.join(map(_figure, self.parameters))})"
+        return f"{type(self).__name__}({', '.join(map(display.figure, self.parameters))})"
+
+    def _repr_html_(self) -> str:
+        return display.sketch(self._caption(), *self.outline(points=121))
+
+    def _caption(self) -> str:
+        named = self._named_parameters().items()
+        listed = ", ".join(f"{name}={display.figure(value)}" for name, value in named)
+        return f"{type(self).__name__}({listed})" if named else repr(self)
+
+    def _named_parameters(self) -> dict[str, float]:
+        values = {field.name: getattr(self, field.name) for field in fields(self)}
+        return {name: value for name, value in values.items() if isinstance(value, int | float)}
 
     @abstractmethod
     def mean(self) -> float:
@@ -62,6 +76,14 @@ class Distribution(ABC):
     @abstractmethod
     def hdi(self, level: float) -> Interval:
         """The highest-density interval: the shortest one that holds probability `level`."""
+
+    @abstractmethod
+    def expect(self, function: Callable[[float], float]) -> float:
+        """The average of `function(value)`, weighted by how plausible each value is."""
+
+    @abstractmethod
+    def outline(self, points: int = 601) -> tuple[Array, Array]:
+        """Values that span the bulk of the distribution, and its height at each."""
 
     def std(self) -> float:
         """The standard deviation."""
@@ -94,8 +116,8 @@ class Distribution(ABC):
     @overload
     def rvs(self, size: None = None, random_state: Seed = None) -> float: ...
     @overload
-    def rvs(self, size: Size, random_state: Seed = None) -> NDArray[Any]: ...
-    def rvs(self, size: Size | None = None, random_state: Seed = None) -> float | NDArray[Any]:
+    def rvs(self, size: Size, random_state: Seed = None) -> Array: ...
+    def rvs(self, size: Size | None = None, random_state: Seed = None) -> float | Array:
         """Random draws. Give `random_state` a whole number to get the same ones every time."""
         source = randomness.source(random_state)
         if size is None:
@@ -118,7 +140,7 @@ class Distribution(ABC):
     def _ppf(self, q: Array) -> Array: ...
 
     @abstractmethod
-    def _draw(self, source: Source, shape: tuple[int, ...]) -> NDArray[Any]: ...
+    def _draw(self, source: Source, shape: tuple[int, ...]) -> Array: ...
 
 
 class Continuous(Distribution):
@@ -139,12 +161,33 @@ class Continuous(Distribution):
         def ends(below: float) -> Array:
             return self._ppf(np.array([below, 1 - (spare - below)]))
 
-        if self.mode() in self.support():
-            below = 0.0 if self.mode() == self.support()[0] else spare
+        def rise(below: float) -> float:
+            return float(np.diff(self.pdf(ends(below)))[0])
+
+        if rise(0) <= 0:
+            below = 0.0
+        elif rise(spare) >= 0:
+            below = spare
         else:
-            below = root(lambda below: np.diff(self.pdf(ends(below))).item(), 0, spare)
+            below = root(rise, 0, spare)
         low, high = ends(below)
         return float(low), float(high)
+
+    def expect(self, function: Callable[[float], float]) -> float:
+        from scipy.integrate import quad  # slow to import, and most callers never get here
+
+        # Integrating over quantiles finds the bulk however narrow it is; the breaks find the tails.
+        rare = 10.0 ** np.arange(-12, 0, 2)
+        breaks = [*rare, 0.25, 0.5, 0.75, *(1 - rare[::-1])]
+        pieces = (
+            quad(lambda q: function(self.ppf(q)), low, high, epsabs=1e-11, full_output=True)[0]
+            for low, high in pairwise(breaks)
+        )
+        return math.fsum(pieces)
+
+    def outline(self, points: int = 601) -> tuple[Array, Array]:
+        values = np.linspace(*self.interval(BULK), points)
+        return values, self.pdf(values)
 
     def _logpdf_anywhere(self, x: Array) -> Array:
         low, high = self.support()
@@ -185,6 +228,20 @@ class Discrete(Distribution):
         best = np.lexsort((below[first] - below[last + 1], widths))[0]
         return float(values[first[best]]), float(values[last[best]])
 
+    def expect(self, function: Callable[[float], float]) -> float:
+        values, probabilities = self._table
+        return float(probabilities @ [function(value) for value in values.tolist()])
+
+    def outline(self, points: int = 601) -> tuple[Array, Array]:
+        values, probabilities = self._table
+        low, high = self.support() if len(values) <= FEW_VALUES else self.interval(BULK)
+        shown = np.flatnonzero((values >= low) & (values <= high))
+        shown = shown[:: math.ceil(len(shown) / points)]
+        return values[shown], probabilities[shown]
+
+    def _repr_html_(self) -> str:
+        return display.sketch(self._caption(), *self.outline(points=121), spikes=True)
+
     @cached_property
     def _table(self) -> tuple[Array, Array]:
         return self._tabulate()
@@ -194,17 +251,17 @@ class Discrete(Distribution):
         running = np.concatenate([[0], np.cumsum(self._table[1])])
         return running / float(running[-1])
 
-    def _position(self, x: Array) -> NDArray[np.intp]:
+    def _position(self, x: Array) -> Array:
         """How many of the values are `x` or less."""
         return np.searchsorted(self._table[0], x, side="right")
 
     def _cdf(self, x: Array) -> Array:
-        return self._below[self._position(x)]
+        return np.take(self._below, self._position(x))
 
     def _sf(self, x: Array) -> Array:
         # Summed from the top, so that a small tail keeps its digits.
         above = np.append(np.cumsum(self._table[1][::-1])[::-1], 0)
-        return np.minimum(above[self._position(x)], 1)
+        return np.take(above.clip(0, 1), self._position(x))
 
     def _ppf(self, q: Array) -> Array:
         found = self._table[0][np.searchsorted(self._below[1:], _nearly(q))]
@@ -218,17 +275,6 @@ class Discrete(Distribution):
     def _logpmf(self, x: Array) -> Array: ...
 
 
-def no_single_peak(distribution: Distribution) -> UserError:
-    return UserError(
-        f"{distribution} has no single peak, so it has no one mode or highest-density interval. "
-        "Use .mean() or .interval(level)."
-    )
-
-
 def _nearly(probability: Values) -> Values:
     """A hair less, so that rounding error cannot break an exact tie."""
     return probability * (1 - 1e-12)
-
-
-def _figure(value: float) -> str:
-    return f"{value:.0f}" if 1e5 <= abs(value) < 1e15 else f"{value:.6g}"

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from bayesbook.models import inputs
+from bayesbook.errors import UserError
+from bayesbook.models import display, inputs
 from bayesbook.models.counts import BetaBinomial, NegativeBinomial
-from bayesbook.models.distribution import Continuous, Interval, no_single_peak
+from bayesbook.models.distribution import Continuous, Interval
 from bayesbook.models.inputs import Array
 from bayesbook.models.randomness import Source
 
@@ -23,6 +24,12 @@ class Beta(Continuous):
     def __post_init__(self) -> None:
         self._keep(alpha=inputs.positive, beta=inputs.positive)
 
+    @classmethod
+    def from_mean(cls, mean: float, weight: float) -> "Beta":
+        """The prior that centres on `mean` and is worth `weight` observations."""
+        mean, weight = inputs.proportion("mean", mean), inputs.positive("weight", weight)
+        return cls(_tidy(mean * weight), _tidy((1 - mean) * weight))
+
     @property
     def weight(self) -> float:
         """How many observations this belief is worth."""
@@ -35,11 +42,14 @@ class Beta(Continuous):
         return self.mean() * (self.beta / self.weight) / (self.weight + 1)
 
     def mode(self) -> float:
+        self._require_single_peak()
         if self.alpha > 1 and self.beta > 1:
             return (self.alpha - 1) / (self.weight - 2)
-        if self.alpha == self.beta or max(self.alpha, self.beta) < 1:
-            raise no_single_peak(self)
         return float(self.alpha > self.beta)
+
+    def hdi(self, level: float) -> Interval:
+        self._require_single_peak()
+        return super().hdi(level)
 
     def support(self) -> Interval:
         return 0.0, 1.0
@@ -48,9 +58,15 @@ class Beta(Continuous):
         """The number of successes in `n` new trials."""
         return BetaBinomial(inputs.count("The number of new trials", n), self.alpha, self.beta)
 
+    def _require_single_peak(self) -> None:
+        if self.alpha == self.beta == 1 or max(self.alpha, self.beta) < 1:
+            raise UserError(
+                f"{self} has no single peak, so it has no one mode or highest-density interval. "
+                "Use .mean() or .interval(level)."
+            )
+
     def _logpdf(self, x: Array) -> Array:
-        kernel = special.xlogy(self.alpha - 1, x) + special.xlog1py(self.beta - 1, -x)
-        return kernel - special.betaln(self.alpha, self.beta)
+        return beta_logpdf(x, self.alpha, self.beta)
 
     def _cdf(self, x: Array) -> Array:
         return special.betainc(self.alpha, self.beta, x.clip(0, 1))
@@ -74,6 +90,12 @@ class Gamma(Continuous):
 
     def __post_init__(self) -> None:
         self._keep(shape=inputs.positive, rate=inputs.positive)
+
+    @classmethod
+    def from_mean(cls, mean: float, weight: float) -> "Gamma":
+        """The prior that centres on `mean` and is worth `weight` periods of watching."""
+        mean, weight = inputs.positive("mean", mean), inputs.positive("weight", weight)
+        return cls(_tidy(mean * weight), weight)
 
     def mean(self) -> float:
         return self.shape / self.rate
@@ -119,6 +141,14 @@ class Normal(Continuous):
     def __post_init__(self) -> None:
         self._keep(mu=inputs.number, sigma=inputs.positive)
 
+    @classmethod
+    def from_interval(cls, low: float, high: float, level: float) -> "Normal":
+        """The prior that puts probability `level` between `low` and `high`."""
+        width = inputs.number("high", high) - inputs.number("low", low)
+        if width <= 0:
+            raise UserError(f"low must be below high: check the order of {low:g} and {high:g}.")
+        return cls(low + width / 2, width / np.ptp(special.ndtri(inputs.tails(level))))
+
     def mean(self) -> float:
         return float(self.mu)
 
@@ -158,5 +188,14 @@ def standard_error(sigma: float, n: int) -> float:
     return inputs.positive("sigma", sigma) / math.sqrt(inputs.count("n", n, least=1))
 
 
-def normal_logpdf(x: Array, mu: Array | float, sigma: Array | float) -> Array:
+def beta_logpdf(x: Array, alpha: Array | float, beta: Array | float) -> Array:
+    return special.xlogy(alpha - 1, x) + special.xlog1py(beta - 1, -x) - special.betaln(alpha, beta)
+
+
+def normal_logpdf(x: Array | float, mu: Array | float, sigma: Array | float) -> Array:
     return -0.5 * ((x - mu) / sigma) ** 2 - np.log(sigma) - 0.5 * math.log(2 * math.pi)
+
+
+def _tidy(product: float) -> float:
+    """Drop binary rounding error, so that a product which should be whole is whole."""
+    return display.rounded(product, 13)

@@ -2,6 +2,7 @@
 
 import math
 import reprlib
+from collections.abc import Sized
 from numbers import Integral, Real
 from typing import Any, TypeVar
 
@@ -10,11 +11,13 @@ from numpy.typing import ArrayLike, NDArray
 
 from bayesbook.errors import UserError
 
-Array = NDArray[np.float64]
+Array = NDArray[Any]
 T = TypeVar("T")
 
 # Wide enough for probabilities typed to three decimal places, such as three times 0.333.
 TOTAL_TOLERANCE = 0.005
+# Anything larger overflows when it is squared.
+LARGEST = 1e150
 
 
 def number(name: str, value: object) -> float:
@@ -23,9 +26,10 @@ def number(name: str, value: object) -> float:
         value = value.item()
     if isinstance(value, bool) or not isinstance(value, Real):
         raise UserError(f"{name} must be one number, not {reprlib.repr(value)}.")
-    if not abs(value) < 1e300:
-        raise UserError(f"{name} must be a finite number, not a missing or infinite one.")
-    return int(value) if isinstance(value, Integral) else float(value)
+    plain = int(value) if isinstance(value, Integral) else float(value)
+    if not abs(plain) < LARGEST:
+        raise UserError(f"{name} must be an ordinary number, not a missing or infinite one.")
+    return plain
 
 
 def positive(name: str, value: object) -> float:
@@ -81,6 +85,15 @@ def successes_in(successes: object, trials: object) -> tuple[int, int]:
     return hits, total
 
 
+def events_in(total: object, exposure: object) -> tuple[int, float]:
+    events, periods = count("total", total), non_negative("exposure", exposure)
+    if events and not periods:
+        raise UserError(
+            f"There cannot be {events} events in no time. Set exposure to the periods watched."
+        )
+    return events, periods
+
+
 def numeric(name: str, values: ArrayLike) -> Array:
     """Numbers in any shape."""
     try:
@@ -94,18 +107,29 @@ def numbers(name: str, values: ArrayLike) -> Array:
     array = numeric(name, values)
     if array.ndim != 1 or not array.size:
         raise UserError(f"{name} must be one list or column with at least one number in it.")
-    if gaps := np.count_nonzero(~np.isfinite(array)):
+    refuse_gaps(name, int(np.count_nonzero(~np.isfinite(array))), array.size)
+    return array
+
+
+def refuse_gaps(name: str, gaps: int, size: int) -> None:
+    if gaps:
         raise UserError(
-            f"{name} has missing or infinite values ({gaps} of {array.size}). Fill them in or "
+            f"{name} has missing or infinite values ({gaps} of {size}). Fill them in or "
             "leave those rows out, for example with .dropna(), and say so in your report."
         )
-    return array
 
 
 def weights(name: str, values: ArrayLike) -> Array:
     array = numbers(name, values)
     if array.min() < 0:
         raise UserError(f"{name} cannot be negative: change {array.min():g} to 0 or more.")
+    return array
+
+
+def counts(name: str, values: ArrayLike, least: int = 0) -> Array:
+    array = numbers(name, values)
+    for impossible in array[(array < least) | (array != np.floor(array))]:
+        count(f"Each value in {name}", impossible, least)
     return array
 
 
@@ -121,7 +145,7 @@ def probabilities(name: str, values: ArrayLike) -> Array:
     return array / total
 
 
-def same_length(**columns: NDArray[Any]) -> None:
+def same_length(**columns: Sized) -> None:
     if len({len(column) for column in columns.values()}) > 1:
         lengths = " and ".join(f"{name} has {len(column)}" for name, column in columns.items())
         raise UserError(f"The lists must be equally long, but {lengths}.")
@@ -130,7 +154,6 @@ def same_length(**columns: NDArray[Any]) -> None:
 def of_family(name: str, value: object, family: type[T], example: str) -> T:
     if not isinstance(value, family):
         raise UserError(
-            f"{name} must be a {family.__name__} from bayesbook, such as {example}, "
-            f"not {reprlib.repr(value)}."
+            f"{name} must be something like {example} from bayesbook, not {reprlib.repr(value)}."
         )
     return value

@@ -1,7 +1,6 @@
 """Where random numbers come from, and how many may be asked for."""
 
 import math
-from typing import cast
 
 import numpy as np
 
@@ -18,7 +17,7 @@ MOST_DRAWS = 50_000_000
 def source(random_state: Seed) -> Source:
     """Read `random_state` as SciPy does, so that `np.random.seed` works when it is None."""
     if random_state is None:
-        return cast(np.random.RandomState, np.random)
+        return np.random.mtrand._rand
     if isinstance(random_state, Source):
         return random_state
     return np.random.RandomState(inputs.count("random_state", random_state) % 2**32)

@@ -8,6 +8,14 @@ from bayesbook.models.families import Beta, Gamma, Normal, standard_error
 from bayesbook.models.inputs import Array
 
 
+def normalise(weights: ArrayLike) -> Array:
+    """Rescale weights so that they total 1."""
+    sizes = inputs.weights("weights", weights)
+    if not sizes.any():
+        raise UserError("Every weight is 0. At least one must be greater than 0.")
+    return sizes / float(sizes.sum())
+
+
 def discrete_bayes(prior: ArrayLike, likelihood: ArrayLike) -> Array:
     """The posterior probability of each candidate, given its prior probability and likelihood."""
     before = inputs.probabilities("prior", prior)
@@ -19,7 +27,7 @@ def discrete_bayes(prior: ArrayLike, likelihood: ArrayLike) -> Array:
             "No candidate could have produced these data: each has a prior or a likelihood of 0. "
             "Give some prior probability to one that could."
         )
-    return joint / float(joint.sum())
+    return normalise(joint)
 
 
 def beta_binomial(prior: Beta, successes: int, trials: int) -> Beta:
@@ -32,11 +40,7 @@ def beta_binomial(prior: Beta, successes: int, trials: int) -> Beta:
 def gamma_poisson(prior: Gamma, total: int, exposure: float) -> Gamma:
     """The posterior for an event rate, after `total` events in `exposure` periods."""
     inputs.of_family("The prior for an event rate", prior, Gamma, "Gamma(3, 1)")
-    total, exposure = inputs.count("total", total), inputs.non_negative("exposure", exposure)
-    if total and not exposure:
-        raise UserError(
-            f"There cannot be {total} events in no time. Set exposure to the periods watched."
-        )
+    total, exposure = inputs.events_in(total, exposure)
     return Gamma(prior.shape + total, prior.rate + exposure)
 
 

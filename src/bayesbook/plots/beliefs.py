@@ -1,0 +1,102 @@
+"""Plots of priors, likelihoods, posteriors and draws."""
+
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from bayesbook import models
+from bayesbook.models import Data, Discrete, Distribution, Table, inputs
+from bayesbook.models.analysis import Several, named
+from bayesbook.models.data import require_data
+from bayesbook.models.fit import LEVEL
+from bayesbook.plots import marks
+from bayesbook.plots.canvas import BLUE, GREY, INK, ORANGE, RED, chart, line_style
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+
+@chart
+def update(axes: "Axes", prior: Distribution, data: Data, level: float | None = LEVEL) -> None:
+    """Prior, likelihood and posterior, with the posterior's mean and interval (unless None)."""
+    posterior = models.update(prior, data)
+    scaled: Distribution = data.scaled_likelihood()
+    names = [f"prior: {prior}", "likelihood (rescaled)", f"posterior: {posterior}"]
+    if isinstance(prior, Table):
+        scaled = models.update(Table.from_weights(prior.values, np.ones_like(prior.values)), data)
+        names = [name.partition(":")[0] for name in names]
+    styles: list[dict[str, Any]] = [
+        {"color": colour, "linestyle": dash, "label": name}
+        for colour, dash, name in zip((GREY, ORANGE, BLUE), ("--", "-.", "-"), names, strict=True)
+    ]
+    marks.shapes(axes, list(zip((prior, scaled, posterior), styles, strict=True)))
+    if level is not None:
+        marks.mean_and_interval(axes, posterior, level)
+    axes.set(title=data.description, xlabel=data.parameter)
+
+
+@chart
+def likelihood(axes: "Axes", data: Data) -> None:
+    """How probable the data are at each value of the parameter."""
+    ((values, _),) = marks.outlines([require_data(data).scaled_likelihood()])
+    axes.plot(values, data.likelihood(values), color=ORANGE)
+    axes.margins(x=0)
+    axes.set(title=data.description, xlabel=data.parameter, ylabel="likelihood", ylim=(0, None))
+
+
+@chart
+def distributions(axes: "Axes", shown: Several) -> None:
+    """One distribution, a list of them, or several by name. No summary is marked."""
+    by_name = named(shown).items()
+    styled = [(each, {"label": name, **line_style(i)}) for i, (name, each) in enumerate(by_name)]
+    marks.shapes(axes, styled)
+    axes.set_xlabel("value")
+
+
+@chart
+def interval(axes: "Axes", shown: Distribution, level: float = LEVEL, hdi: bool = False) -> None:
+    """A distribution with its mean, and its equal-tailed or highest-density interval shaded."""
+    marks.shapes(axes, [(marks.require_distribution(shown), {"color": BLUE})])
+    marks.mean_and_interval(axes, shown, level, hdi)
+    axes.set(title=str(shown), xlabel="value")
+
+
+@chart
+def draws(axes: "Axes", values: ArrayLike, exact: Distribution | None = None) -> None:
+    """A histogram of draws, against the `exact` distribution that they should follow."""
+    sample = inputs.numbers("draws", values)
+    if isinstance(exact, Table) and marks.as_bars(exact):
+        seen, times = np.unique(sample, return_counts=True)
+        style = {"color": BLUE, "alpha": 0.45, "label": f"{len(sample):,} draws"}
+        marks.shapes(axes, [(Table.from_weights(seen, times), style)])
+    else:
+        marks.histogram(axes, sample, f"{len(sample):,} draws")
+    axes.set(xlabel="value", ylabel="density")
+    if exact is None:
+        return
+    at, heights = marks.require_distribution(exact).outline()
+    if marks.as_bars(exact):
+        axes.plot(at, heights, "o", color=RED, label="exact probability")
+        axes.set(ylabel="probability", ylim=(0, max(axes.get_ylim()[1], 1.08 * heights.max())))
+        return
+    if isinstance(exact, Discrete):
+        heights = heights / np.interp(at, exact.table()[0], np.gradient(exact.table()[0]))
+    axes.set_ylim(axes.get_ylim())
+    axes.plot(at, heights, color=RED, label=f"exact: {exact}")
+
+
+@chart
+def sensitivity(
+    axes: "Axes", posteriors: Several, level: float | None = None, threshold: float | None = None
+) -> None:
+    """Each posterior's mean and interval, and a `threshold` that the conclusion turns on."""
+    if level is None:
+        level = posteriors.level if isinstance(posteriors, models.Comparison) else LEVEL
+    by_name = named(posteriors)
+    marks.ranges(axes, list(by_name.values()), level)
+    axes.set_yticks(range(len(by_name)), list(by_name))
+    if threshold is not None:
+        label = f"threshold: {inputs.number('threshold', threshold):g}"
+        axes.axvline(threshold, color=INK, linestyle="--", linewidth=1.2, label=label)
+    axes.set(title="The posterior under each prior", xlabel="value")

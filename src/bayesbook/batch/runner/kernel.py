@@ -63,7 +63,6 @@ class Kernel:
         randomness.fix_numpy()
         for problem in map(course.problem, lesson.exercises):
             self.run("\n".join(problem.provided()))
-            problem.check({})  # This fills caches, which every worker then inherits.
         errors = [self.run(source) for source in lesson.cells]
         if not any(errors):
             self.lesson_cells = lesson.cells

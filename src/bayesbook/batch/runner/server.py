@@ -19,6 +19,7 @@ from pathlib import Path
 from bayesbook.batch.runner import sandbox, scratch
 from bayesbook.batch.runner.kernel import Kernel
 from bayesbook.batch.runner.sandbox import libc
+from bayesbook.batch.runner.warm_up import warm_up
 from bayesbook.batch.runner.worker import work
 
 LESSON_BYTES = 1 << 18
@@ -39,6 +40,7 @@ def main() -> None:
 
 def _be_template(kernel: Kernel, control: socket.socket) -> None:
     lesson, readable = pickle.loads(control.recv(LESSON_BYTES))
+    warm_up(lesson)
     kernel.prepare(lesson)
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     gc.freeze()  # A collection would touch, and so copy, every page that a worker shares.

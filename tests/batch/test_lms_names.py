@@ -37,6 +37,11 @@ def test_without_receipts_the_title_is_what_classmates_share():
     assert list(blackboard_users(stated).values()) == ["a_one", "b_one", "btwo"]
 
 
+def test_without_receipts_or_classmates_a_spaced_title_ends_at_the_first_underscore():
+    stated = dict.fromkeys(["Workbook 1_a_one", "Workbook 2_b_one"], "")
+    assert list(blackboard_users(stated).values()) == ["a_one", "b_one"]
+
+
 @given(titles, st.sets(users, min_size=1, max_size=5))
 def test_without_receipts_no_two_students_are_merged(title, names):
     found = blackboard_users({f"{title}_{name}": "" for name in names})

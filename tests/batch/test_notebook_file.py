@@ -55,6 +55,13 @@ def test_a_review_sheet_brings_its_seeds():
     assert (sheet.name, sheet.seeds) == ("review", {"bikers": 17, "clinic": 3})
 
 
+def test_a_review_sheet_without_its_seeds_is_not_marked_as_a_week():
+    book = stripped("week08", metadata=True, set_up=False)
+    book["metadata"]["bayesbook"]["workbook"] = "review"
+    with pytest.raises(NotWorkbook):
+        read_job(saved(book))
+
+
 @pytest.mark.parametrize(
     "sources",
     [

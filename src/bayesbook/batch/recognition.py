@@ -18,6 +18,9 @@ _CHECKED = re.compile(r"""\bgrader\.check\(\s*["'](\w+)""")
 _COMMENT = re.compile(r"#.*")
 _STUB = re.compile(r'\w+=(?:\.\.\.|r?"""(?:\.\.\.)?""")')
 
+_Claim = tuple[str, dict[str, int]]
+"""A sheet's name, and its seeds if it is a review sheet."""
+
 
 class NotWorkbook(UserError):
     """A notebook from somewhere else. It must never be run."""
@@ -29,10 +32,12 @@ def recognise(cells: Sequence[Cell], metadata: object) -> Sheet:
     code = "\n".join(cell.source for cell in cells if cell.kind == "code")
     assigned = set(_ASSIGNED.findall(source))
     ours = "bayesbook" in source or "grader, hint, practice" in source
-    named = (ours and list(_set_up_for(code))) or list(_in_metadata(metadata))
-    if named:
-        return max(named, key=lambda sheet: len(assigned & _answer_names(sheet)))
-    if sheet := _by_answer_names(assigned, set(_CHECKED.findall(code))):
+    claims = [list(_set_up_claims(code)) if ours else [], list(_metadata_claims(metadata))]
+    for sheets in map(_released, claims):
+        if sheets:
+            return max(sheets, key=lambda sheet: len(assigned & _answer_names(sheet)))
+    # A notebook that says it is another sheet may share a week's names, but not its numbers.
+    if not any(claims) and (sheet := _by_answer_names(assigned, set(_CHECKED.findall(code)))):
         return sheet
     raise NotWorkbook("This is not one of the workbook's released notebooks, so it was not run.")
 
@@ -52,22 +57,25 @@ def _answer_names(sheet: Sheet) -> set[str]:
     return {part.name for exercise in sheet.exercises for part in exercise.parts}
 
 
-def _set_up_for(code: str) -> Iterator[Sheet]:
+def _set_up_claims(code: str) -> Iterator[_Claim]:
     for name, seeds in dict.fromkeys(_SET_UP.findall(code)):
-        yield from _released(name, {id_: int(seed) for id_, seed in _SEED.findall(seeds)})
+        yield name, {exercise: int(seed) for exercise, seed in _SEED.findall(seeds)}
 
 
-def _in_metadata(metadata: object) -> Iterator[Sheet]:
+def _metadata_claims(metadata: object) -> Iterator[_Claim]:
     match metadata:
         case {"bayesbook": {"workbook": str(name), "seeds": dict(seeds)}}:
-            yield from _released(name[:40], {e: n for e, n in seeds.items() if isinstance(n, int)})
+            yield name[:40], {e: seed for e, seed in seeds.items() if isinstance(seed, int)}
         case {"bayesbook": {"workbook": str(name)}}:
-            yield from _released(name, {})
+            yield name, {}
 
 
-def _released(name: str, seeds: dict[str, int]) -> Iterator[Sheet]:
-    with suppress(UserError):
-        yield catalogue.review_sheet(name, seeds) if seeds else catalogue.week(name)
+def _released(claims: Sequence[_Claim]) -> list[Sheet]:
+    sheets = []
+    for name, seeds in claims:
+        with suppress(UserError):
+            sheets.append(catalogue.review_sheet(name, seeds) if seeds else catalogue.week(name))
+    return sheets
 
 
 def _by_answer_names(assigned: set[str], checked: set[str]) -> Sheet | None:

@@ -110,7 +110,11 @@ def blackboard_users(stated: Mapping[str, str]) -> dict[str, str]:
     classmates = defaultdict(list)
     for who in stated:
         classmates[who.partition("_")[0]].append(who)
-    shared = {start: commonprefix(names) for start, names in classmates.items()}  # noqa: RUF071
+    shared = {
+        # A title that is written with spaces has no need of underscores.
+        start: f"{start}_" if " " in start and len(names) == 1 else commonprefix(names)  # noqa: RUF071
+        for start, names in classmates.items()
+    }
 
     def without_title(who: str) -> str:
         title = next(filter(who.startswith, longest_first), shared[who.partition("_")[0]])

@@ -87,6 +87,28 @@ def test_an_answer_that_works_only_out_of_order_counts(run, cells):
     assert "restart and run all" in note
 
 
+def test_a_wrong_answer_that_was_run_on_a_lower_value_gets_a_note(run):
+    sources = {"top = 5": 1, "bikers_mean = top / 16": 3, "top = 7": 2}
+    result = run(job(*(Cell("code", source, count) for source, count in sources.items())))
+    assert statuses(result, "bikers_mean") == ["incorrect"]
+    (note,) = result.notes
+    assert "Restart and run all" in note
+
+
+def test_the_workbooks_plots_are_not_drawn(run):
+    imports = "import matplotlib.pyplot as plt\nfrom bayesbook import plots"
+    probe = "plots.distributions(Beta(2, 3)) or plt.get_fignums()"
+    assert reported(run(reporting(probe, imports))) == "[]"
+
+
+@pytest.mark.parametrize(
+    "cell", ["(" * 100_000, "1" + "+1" * 200_000, "-" * 100_000 + "1", "x = '\0'", "x = '\ud800"], ids=len
+)
+def test_a_cell_that_cannot_be_parsed_costs_nothing_else(run, cell):
+    result = run(job(f"clinic_mean = {cell}", MEAN))
+    assert statuses(result, "clinic_mean", "bikers_mean") == ["unreadable", "correct"]
+
+
 def test_a_retry_never_undoes_a_later_answer(run):
     result = run(job("bikers_mean = top / 16", WRONG, "top = 7"))
     assert statuses(result, "bikers_mean") == ["incorrect"]

@@ -10,7 +10,7 @@ import numpy as np
 from scipy import stats
 
 import bayesbook
-from bayesbook import Beta, Gamma, Normal, course
+from bayesbook import Beta, Gamma, Normal, course, plots
 from bayesbook.batch.runner import randomness
 from bayesbook.batch.runner.protocol import Lesson
 from bayesbook.batch.runner.shell import new_shell
@@ -52,6 +52,7 @@ class Kernel:
         self.output = Output()
         self.lesson_cells: tuple[str, ...] = ()
         """The cells that have been run before any of the student's."""
+        plots.switch_off()
         vars(bayesbook)["start"] = self._start
         self.namespace.update(np=np, stats=stats, Beta=Beta, Gamma=Gamma, Normal=Normal)
         self.namespace.update(zip(("grader", "hint", "practice"), self._start(), strict=True))

@@ -17,8 +17,6 @@ HURRIED_SECONDS = 1.0
 SPARE_SECONDS = 120.0
 """How long a notebook may go on at that pace."""
 DROPPED_CELLS = 50
-START_SECONDS = 180.0
-"""To load the libraries, which is slow the first time."""
 
 REPLY_BYTES = 1 << 20
 TEXT_CHARACTERS = 5_000

@@ -13,6 +13,8 @@ from bayesbook.errors import UserError
 from bayesbook.marking.verdict import Feedback, Status
 from bayesbook.student import prose_cells, slips
 
+LONGEST_LINE = 200
+
 
 class Spoilt(Exception):
     """A cell has left the process unfit to run the others."""
@@ -93,8 +95,10 @@ class NotebookRun:
         return error is None
 
     def _drop(self, index: int) -> None:
+        # Only the answers' lines are looked at, since even parsing the rest may be what went wrong.
+        lines = (line[:LONGEST_LINE] for line in self._cells[index].source.splitlines())
         error = UserError(notes.CAUSES[self._order.dropped[index]])
-        self._observe(index, self._cells[index].source, error)
+        self._observe(index, "\n".join(filter(self._answers_in, lines)), error)
 
     def _observe(self, index: int, source: str, error: BaseException | None) -> None:
         self._answers.session.observe(source, error, str(index))
@@ -103,8 +107,7 @@ class NotebookRun:
     def _missing(self, source: str, error: BaseException) -> set[str]:
         if isinstance(error, NameError):
             return {error.name} if error.name else set()
-        needed = sources.mentioned(source) - sources.assigned(source)
-        return {name for name in needed if self._kernel.namespace.get(name) is ...}
+        return {name for name in sources.used(source) if self._kernel.namespace.get(name) is ...}
 
     def _retry_after(self, index: int) -> None:
         """Runs again each failed cell that was only waiting for this one, and so on in turn."""
@@ -135,21 +138,32 @@ class NotebookRun:
         if below < above or not (setter.execution_count and user.execution_count):
             return False
         return setter.execution_count < user.execution_count and bool(
-            sources.assigned(setter.source) & sources.mentioned(user.source)
+            sources.assigned(setter.source) & sources.used(user.source)
         )
+
+    def _misled(self, wrong: set[str]) -> list[int]:
+        """Cells with a wrong answer that the student last ran on a value from further down."""
+        return [
+            above
+            for above, cell in enumerate(self._cells)
+            if cell.execution_count
+            and sources.assigned(cell.source) & wrong
+            and any(self._ran_first(below, above) for below in range(above, len(self._cells)))
+        ]
 
     def _notes(self, exercises: dict[str, Feedback]) -> tuple[str, ...]:
         job = self._job
-        blank = {
-            name
-            for feedback in exercises.values()
-            for name, verdict in feedback.parts.items()
-            if verdict.status is Status.BLANK
-        }
         found = notes.dropped(job, self._order.dropped)
-        found += notes.answers_in_text(job, blank)
+        found += notes.answers_in_text(job, _parts_that_are(Status.BLANK, exercises))
         if self._out_of_order:
             found.append(notes.out_of_order(job, min(self._out_of_order)))
+        elif misled := self._misled(_parts_that_are(Status.INCORRECT, exercises)):
+            found.append(notes.misled(job, misled[0]))
         found += [notes.failed(job, i, self._failures[i].cause) for i in sorted(self._failures)]
         found += [notes.noisy(job, index) for index in self._noisy]
         return notes.capped(found)
+
+
+def _parts_that_are(status: Status, exercises: dict[str, Feedback]) -> set[str]:
+    verdicts = (pair for feedback in exercises.values() for pair in feedback.parts.items())
+    return {name for name, verdict in verdicts if verdict.status is status}

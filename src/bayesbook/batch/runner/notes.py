@@ -58,6 +58,13 @@ def out_of_order(job: Job, index: int) -> str:
     )
 
 
+def misled(job: Job, index: int) -> str:
+    return (
+        f"{_cell(job, index)} uses a name that you set further down, so it may give another value "
+        "here than it gave you. Restart and run all (in the Kernel menu), and check it again."
+    )
+
+
 def answers_in_text(job: Job, blank: set[str]) -> list[str]:
     """A note for each blank answer that was filled in, but in a cell that is no longer code."""
     if not blank:

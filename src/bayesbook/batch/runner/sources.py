@@ -17,6 +17,10 @@ def assigned(source: str) -> set[str]:
     return mentioned(" ".join(_ASSIGNMENT.findall(source)))
 
 
+def used(source: str) -> set[str]:
+    return mentioned(source) - assigned(source)
+
+
 def answered_in_text(source: str) -> set[str]:
     """The names that a Markdown cell gives a value, other than in a quoted example."""
     return set(_FILLED_STUB.findall(_FENCED.sub("", source)))

@@ -70,20 +70,22 @@ class Watchdog:
             now = time.monotonic()
             self._allowance.spent += now - last_tick
             last_tick = now
+            if step is None:  # None of the student's code has run yet.
+                continue
             if fault := self._allowance.fault(now - began) or self._excess():
-                self.breach = None if step is None else (step, fault)
+                self.breach = (step, fault)
                 self._worker.kill()
                 return
 
     def _excess(self) -> Fault | None:
         process = self._worker.process
-        with suppress(psutil.Error):
+        # The worker may have just died, and not every system counts the bytes written.
+        with suppress(psutil.Error, AttributeError, ValueError):
             # Twice the limit, which a confined worker's own rlimit never lets it reach.
             if process.memory_info().rss > self._memory_at_start + 2 * limits.MEMORY_BYTES:
                 return Fault.MEMORY
             if process.num_threads() > limits.THREADS:
                 return Fault.THREADS
-            # Only Linux counts these.
-            if psutil.LINUX and process.io_counters().write_chars > limits.WRITTEN_BYTES:
+            if process.io_counters().write_chars > limits.WRITTEN_BYTES:
                 return Fault.DISK
         return Fault.DISK if overfull(self._scratch) else None

@@ -102,7 +102,9 @@ def test_the_workbooks_plots_are_not_drawn(run):
 
 
 @pytest.mark.parametrize(
-    "cell", ["(" * 100_000, "1" + "+1" * 200_000, "-" * 100_000 + "1", "x = '\0'", "x = '\ud800"], ids=len
+    "cell",
+    ["(" * 100_000, "1" + "+1" * 200_000, "-" * 100_000 + "1", "x = '\0'", "x = '\ud800"],
+    ids=len,
 )
 def test_a_cell_that_cannot_be_parsed_costs_nothing_else(run, cell):
     result = run(job(f"clinic_mean = {cell}", MEAN))

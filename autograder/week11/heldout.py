@@ -1,0 +1,18 @@
+"""Written by `bayesbook build`. Each test asks the marking core about one part."""
+
+from otter.test_files import test_case
+
+from bayesbook.student.bridge import require
+
+OK_FORMAT = False
+name = "heldout"
+
+
+@test_case(name="heldout_scores", points=1)
+def test_scores(env):
+    require(name, "heldout_scores", env)
+
+
+@test_case(name="heldout_better", points=1)
+def test_better(env):
+    require(name, "heldout_better", env)

@@ -1,0 +1,235 @@
+"""The pieces of a straight-line model: the line, and its priors."""
+
+import math
+from collections.abc import Iterator
+
+from bayesbook.course import topics
+from bayesbook.course.lines import LEVELS, LINES, SLOPES
+from bayesbook.course.mistakes.normal import sds_added, tail_slips, variance_for_sd
+from bayesbook.marking.declare import (
+    Choice,
+    Distribution,
+    Exercise,
+    Move,
+    Number,
+    Option,
+    Probability,
+    misconception,
+)
+from bayesbook.models import Normal
+
+centred = Exercise(
+    "centred",
+    "Read a line",
+    "A model puts a {who}'s {y}, in {unit}, on a straight line plus Normal noise. The {who}s in "
+    "the data average {centre} {x}. One plausible line has a centred intercept of {middle}, a "
+    "slope of {slope} per {step}, and noise with standard deviation {sigma}.",
+    topic=topics.REGRESSION,
+    move=Move.LIKELIHOOD,
+    given={"middle": 52, "centre": 4, "slope": 3.5, "sigma": 6, "at": 7},
+    vary={
+        "middle": range(45, 66),
+        "centre": (4, 5, 6),
+        "slope": SLOPES,
+        "sigma": range(4, 9),
+        "at": (2, 3, 7, 8, 9),
+    },
+    settings=LINES,
+)
+
+
+@misconception
+def centring_ignored(middle: float, slope: float, at: float) -> float:
+    """This treats {middle} as the line's value at zero {x}. Where does a *centred* intercept
+    sit?"""
+    return middle + slope * at
+
+
+@misconception
+def intercept_left_out(centre: float, slope: float, at: float) -> Iterator[float]:
+    """This is only a change along the line. What value does the change start from?"""
+    yield from (slope * (at - centre), slope * at)
+
+
+@misconception
+def moved_the_wrong_way(middle: float, centre: float, slope: float, at: float) -> float:
+    """You moved the right distance in the wrong direction. On a rising line, which side of the
+    average has the higher values?"""
+    return middle - slope * (at - centre)
+
+
+@centred.asks(
+    Number(),
+    traps=[centring_ignored, intercept_left_out, moved_the_wrong_way],
+    hints=[
+        "The centred intercept is the line's value at the average, {centre} {x}.",
+        "Find how far {at} is from the average, multiply by the slope, and add that on.",
+    ],
+)
+def centred_mean(middle: float, centre: float, slope: float, at: float) -> float:
+    """On this line, what is the mean {y} of {who}s with {at} {x}?"""
+    return middle + slope * (at - centre)
+
+
+@centred.derives
+def centred_zero() -> float:
+    return 0
+
+
+@centred.asks(
+    Number(),
+    traps=[centring_ignored.using(at="zero"), moved_the_wrong_way.using(at="zero")],
+    hints=[
+        "Start at the average and walk back along the line to zero.",
+        "Each step back takes off one slope. How many steps are there?",
+    ],
+)
+def centred_intercept(middle: float, centre: float, slope: float) -> float:
+    """What is the ordinary intercept: the line's value at zero {x}?"""
+    return middle - slope * centre
+
+
+@centred.asks(
+    Choice(
+        Option(
+            "noise_as_slope_doubt",
+            "How unsure we are about the slope of the line.",
+            "Suppose that you knew the line exactly. Would every {who} then sit on it?",
+        ),
+        Option(
+            "noise_as_total_spread",
+            "How much {y} varies across all {who}s, whatever their {x}.",
+            "Part of that variation is explained by the line. Is that part noise?",
+        ),
+        Option("scatter_about_line", "How much {y} varies among {who}s with equal {x}."),
+        Option(
+            "noise_as_limit",
+            "The furthest that any {who} can be from the line.",
+            "Does a Normal distribution stop at one standard deviation?",
+        ),
+    ),
+    hints=["Picture the dots around the line.", "What is left once the line has had its say?"],
+)
+def centred_noise() -> str:
+    """What does the standard deviation of {sigma} describe?"""
+    return "scatter_about_line"
+
+
+steepness = Exercise(
+    "steepness",
+    "Choose a prior for a slope",
+    "Before seeing data on {who}s, you give probability {level:.0%} to the slope of {y} on {x} "
+    "lying between {low} and {high}, with the rest shared equally between the two sides. The "
+    "middle {level:.0%} of a Normal reaches {z:.4f} standard deviations each way.",
+    topic=topics.REGRESSION,
+    move=Move.PRIOR,
+    given={"low": -1, "high": 8, "level": 0.95, "middle": Normal(55, 10), "gap": 6, "mark": 100},
+    vary={
+        "low": (-3, -2, -1, 1),
+        "high": range(6, 11),
+        "level": LEVELS,
+        "middle": [Normal(mu, sd) for mu in (50, 55, 60) for sd in (8, 10, 12)],
+        "gap": (3, 4, 5),
+        "mark": (90, 100),
+    },
+    settings=LINES,
+)
+
+
+@steepness.derives
+def steepness_z(level: float) -> float:
+    return Normal(0, 1).interval(level)[1]
+
+
+@misconception
+def whole_range_as_reach(prior: Normal) -> Normal:
+    """This prior is twice as wide as you meant. Is the multiplier for the whole range, or for the
+    distance from the middle to one end?"""
+    return Normal(prior.mu, 2 * prior.sigma)
+
+
+@misconception
+def reach_as_sd(prior: Normal, z: float) -> Normal:
+    """This takes the distance from the middle to one end as the standard deviation. How many
+    standard deviations should fit into that distance?"""
+    return Normal(prior.mu, z * prior.sigma)
+
+
+@misconception
+def ends_as_parameters(low: float, high: float) -> Normal:
+    """These are the two ends of the range. What do a Normal's two numbers stand for?"""
+    return Normal(low, high)
+
+
+@steepness.asks(
+    Distribution(Normal),
+    traps=[
+        whole_range_as_reach,
+        reach_as_sd,
+        ends_as_parameters,
+        variance_for_sd.using(belief="prior"),
+    ],
+    against=lambda low, high: {"plausible range": (low, high)},
+    hints=[
+        "A Normal is symmetric. Where must its mean be?",
+        "Divide the distance from the middle to one end by the multiplier.",
+    ],
+)
+def steepness_prior(low: float, high: float, level: float) -> Normal:
+    """Write that prior as `Normal(mean, sd)`, to three significant figures."""
+    return Normal.from_interval(low, high, level)
+
+
+@steepness.derives
+def steepness_spreads(middle: Normal, prior: Normal, gap: float) -> tuple[float, float]:
+    return middle.sigma, gap * prior.sigma
+
+
+@misconception
+def multiplier_not_squared(line: Normal, middle: Normal, prior: Normal, gap: float) -> Normal:
+    """Multiplying the slope by {gap} multiplies its standard deviation by {gap}. What does that do
+    to its variance?"""
+    return Normal(line.mu, math.sqrt(middle.var() + gap * prior.var()))
+
+
+@misconception
+def slope_doubt_ignored(line: Normal, middle: Normal) -> Normal:
+    """This spread is the centred intercept's alone. Do all the prior's lines have one slope?"""
+    return Normal(line.mu, middle.sigma)
+
+
+@steepness.asks(
+    Distribution(Normal),
+    traps=[
+        sds_added,
+        multiplier_not_squared,
+        slope_doubt_ignored,
+        variance_for_sd.using(belief="line"),
+    ],
+    against=lambda middle: {"centred intercept": middle},
+    hints=[
+        "The line's value there is the centred intercept plus {gap} slopes.",
+        "Means add. Variances add too, once the slope's standard deviation is scaled by {gap}.",
+    ],
+)
+def steepness_line(
+    middle: Normal, prior: Normal, gap: float, spreads: tuple[float, float]
+) -> Normal:
+    """Your prior for the centred intercept is {middle} (mean and sd), independent of the slope.
+    What do the two priors imply for the line's value at {gap} {x} above the average? Leave the
+    noise out, and write `Normal(mean, sd)`."""
+    return Normal(middle.mu + gap * prior.mu, math.hypot(*spreads))
+
+
+@steepness.asks(
+    Probability(),
+    traps=tail_slips("line"),
+    hints=[
+        "Use the distribution that you have just written.",
+        "`.sf(value)` gives the probability above a value.",
+    ],
+)
+def steepness_share(line: Normal, mark: float) -> float:
+    """A mean above {mark} {unit} would astonish you. What proportion of your prior's lines are
+    above {mark} at that point?"""
+    return float(line.sf(mark))

@@ -1,0 +1,27 @@
+"""Slips in turning two logarithms into a ratio."""
+
+import math
+from collections.abc import Sequence
+
+from bayesbook.marking.declare import misconception
+
+
+@misconception
+def logs_divided(logs: Sequence[float]) -> float:
+    """This divides one log by the other. What does division become on the log scale?"""
+    return logs[0] / logs[1]
+
+
+@misconception
+def left_on_log_scale(logs: Sequence[float]) -> float:
+    """This is the log of the ratio. What undoes a natural log?"""
+    return logs[0] - logs[1]
+
+
+@misconception
+def ratio_upside_down(logs: Sequence[float]) -> float:
+    """This ratio is upside down. Which of the two belongs on top?"""
+    return math.exp(logs[1] - logs[0])
+
+
+RATIO_FROM_LOGS = (logs_divided, left_on_log_scale, ratio_upside_down)

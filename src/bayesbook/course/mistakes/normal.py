@@ -1,0 +1,63 @@
+"""Slips with spreads, intervals and tails, mostly of a Normal."""
+
+from collections.abc import Sequence
+
+from bayesbook.course.mistakes.simulation import wrong_level
+from bayesbook.marking.declare import Trap, misconception
+from bayesbook.models import Distribution, Normal
+from bayesbook.models.distribution import Interval
+
+
+@misconception
+def variance_for_sd(belief: Normal) -> Normal:
+    """The second number looks like a variance. `Normal` takes a standard deviation: is there a
+    square root still to take?"""
+    return Normal(belief.mu, belief.var())
+
+
+@misconception
+def sds_added(line: Normal, spreads: Sequence[float]) -> Normal:
+    """Two standard deviations were added. Which measure of spread is the one that adds?"""
+    return Normal(line.mu, sum(spreads))
+
+
+@misconception
+def variance_in_interval(belief: Normal, level: float) -> Interval:
+    """The width seems to be built on a variance. Which measure of spread is in the same units as
+    the interval?"""
+    return Normal(belief.mu, belief.var()).interval(level)
+
+
+@misconception
+def one_sd_each_side(belief: Normal) -> Interval:
+    """This reaches one standard deviation each way. Does that hold {level:.0%} of a Normal?"""
+    return belief.mu - belief.sigma, belief.mu + belief.sigma
+
+
+@misconception
+def prior_interval(prior: Distribution, level: float) -> Interval:
+    """This is the prior's interval. Which distribution has seen the data?"""
+    return prior.interval(level)
+
+
+@misconception
+def wrong_tail(belief: Normal, mark: float) -> float:
+    """This is the chance of falling *below* {mark}. Which side does the question ask about?"""
+    return float(belief.cdf(mark))
+
+
+@misconception
+def height_for_area(belief: Normal, mark: float) -> float:
+    """This is the height of the curve at {mark}. Is a probability a height, or an area?"""
+    return float(belief.pdf(mark))
+
+
+def interval_slips(belief: str) -> list[Trap]:
+    """The usual slips in an interval of the Normal with this name."""
+    slips = (variance_in_interval, one_sd_each_side)
+    return [wrong_level.using(draws=belief), *(slip.using(belief=belief) for slip in slips)]
+
+
+def tail_slips(belief: str) -> list[Trap]:
+    """The usual slips in the chance that the Normal with this name exceeds `mark`."""
+    return [slip.using(belief=belief) for slip in (wrong_tail, height_for_area)]

@@ -1,0 +1,77 @@
+import numpy as np
+import pytest
+from scipy import stats
+
+from bayesbook import Normal, course
+from bayesbook.course.cases import SECTIONS
+from bayesbook.marking.problem import Problem
+
+
+def verdict(exercise_id, part, answer, **earlier):
+    answers = {f"{exercise_id}_{key}": value for key, value in {**earlier, part: answer}.items()}
+    return course.check(exercise_id, answers).parts[f"{exercise_id}_{part}"]
+
+
+def test_the_five_sections_get_their_known_weights():
+    exercise = course.exercise("borrow")
+    given = {**vars(SECTIONS), "mu": 76}
+    feedback = Problem(exercise, given, exercise.settings[0]).check(
+        {"borrow_weights": [0.742, 0.915, 0.812, 0.684, 0.878]}
+    )
+    assert feedback.parts["borrow_weights"].status == "correct"
+
+
+def test_the_fitted_slope_agrees_with_a_brute_force_grid():
+    values = course.problem("firstfit").public
+    x, y = values["xs"], values["ys"]
+    a, b, sigma = np.meshgrid(
+        np.linspace(30, 70, 81), np.linspace(-2, 7, 91), np.linspace(1, 15, 71), sparse=True
+    )
+    weights = values["middle"].pdf(a) * values["prior"].pdf(b) * values["noise"].pdf(sigma)
+    for offset, outcome in zip(x - x.mean(), y, strict=True):
+        weights = weights * stats.norm.pdf(outcome, a + b * offset, sigma)
+    assert verdict("firstfit", "slope", (weights * b).sum() / weights.sum()).status == "correct"
+
+
+@pytest.mark.parametrize(
+    ("function", "status", "mistake"),
+    [
+        (lambda n, sigma, tau: n * tau**2 / (n * tau**2 + sigma**2), "correct", None),
+        (lambda n, sigma, tau: tau / (tau + sigma / n), "incorrect", "sd_for_variance"),
+        (lambda n, sigma, tau: tau**2 / (tau**2 + sigma**2), "incorrect", "sample_size_ignored"),
+    ],
+)
+def test_a_written_weight_is_judged_by_what_it_returns(function, status, mistake):
+    found = verdict("selftrust", "weight", function)
+    assert (found.status, found.mistake) == (status, mistake)
+
+
+def test_an_interval_follows_from_a_predictive_that_left_out_the_noise():
+    line = course.problem("newcomer").given["line"]
+    found = verdict("newcomer", "interval", line.interval(0.9), predictive=line)
+    assert found.status == "follows"
+
+
+def test_a_rounded_posterior_carries_into_its_interval():
+    exact = course.problem("gradient").truth["posterior"]
+    rounded = Normal(round(exact.mu, 2), round(exact.sigma, 2))
+    found = verdict("gradient", "interval", rounded.interval(0.9), posterior=rounded)
+    assert found.status == "correct"
+
+
+@pytest.mark.parametrize(
+    ("exercise_id", "part"),
+    [
+        ("busiest", "verdict"),
+        ("bursts", "reading"),
+        ("calibrated", "verdict"),
+        ("heldout", "better"),
+        ("movers", "furthest"),
+    ],
+)
+def test_no_reading_is_right_in_every_variant(exercise_id, part):
+    assert len({course.variant(exercise_id, seed).truth[part] for seed in range(20)}) > 1
+
+
+def test_a_draw_with_no_right_answer_is_screened_out():
+    assert all(course.variant("selftrust", seed).truth["size"] > 0 for seed in range(20))

@@ -1,0 +1,13 @@
+"""Written by `bayesbook build`. Each test asks the marking core about one part."""
+
+from otter.test_files import test_case
+
+from bayesbook.student.bridge import require
+
+OK_FORMAT = False
+name = "rerun"
+
+
+@test_case(name="rerun_next_step", points=1)
+def test_next_step(env):
+    require(name, "rerun_next_step", env)

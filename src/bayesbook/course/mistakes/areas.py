@@ -1,0 +1,53 @@
+"""Ways to get an area under a posterior wrong: a tail, or an equal-tailed interval."""
+
+from bayesbook.course.mistakes.simulation import Ends, misses_the_centre, wrong_level
+from bayesbook.marking.declare import misconception
+from bayesbook.models import Continuous, Normal
+
+
+@misconception
+def wrong_tail(posterior: Continuous, threshold: float) -> float:
+    """This is the area *below* {threshold}, which is what `cdf` gives. Which side do you want?"""
+    return float(posterior.cdf(threshold))
+
+
+@misconception
+def density_for_probability(posterior: Continuous, threshold: float) -> float:
+    """This is the curve's height at {threshold}. On a density, what stands for probability?"""
+    return float(posterior.pdf(threshold))
+
+
+@misconception
+def quantile_for_probability(posterior: Continuous, threshold: float) -> float:
+    """`ppf` turns an area into a value. Which method turns a value into an area?"""
+    return float(posterior.ppf(threshold))
+
+
+@misconception
+def prior_for_posterior(prior: Continuous, threshold: float) -> float:
+    """This is the chance before the data. Which distribution has taken them into account?"""
+    return float(prior.sf(threshold))
+
+
+UPPER_TAIL = (wrong_tail, density_for_probability, quantile_for_probability, prior_for_posterior)
+
+
+@misconception
+def normal_approximation(posterior: Continuous, level: float) -> Ends:
+    """This is the mean plus and minus a multiple of the sd, which suits a symmetric curve. Does
+    this one have matching tails?"""
+    return Normal(posterior.mean(), posterior.std()).interval(level)
+
+
+@misconception
+def shortest_for_equal_tailed(posterior: Continuous, level: float) -> Ends:
+    """This is the shortest interval that holds {level:.0%}. Are its two tails equal?"""
+    return posterior.hdi(level)
+
+
+EQUAL_TAILED = (
+    wrong_level.using(draws="posterior"),
+    normal_approximation,
+    shortest_for_equal_tailed,
+    misses_the_centre.using(draws="posterior"),
+)

@@ -40,6 +40,7 @@ BOX_CASES = [
     (INTERVAL, "missing", FITTED + "A credible interval is a range of likely values."),
     (INTERVAL, "missing", FITTED + "The 90% prediction interval for a new case is 3 to 9."),
     (CHECK, "found", FITTED + r("pp_check(fit)") + READING),
+    (CHECK, "found", python("plots.replicates(fit, random_state=1)") + READING),
     (CHECK, "unsure", FITTED + r("pp_check(fit)")),
     (CHECK, "missing", FITTED + r("# pp_check(fit)")),
     (CHECK, "missing", FITTED + "<!--" + r("pp_check(fit)") + READING + "-->"),

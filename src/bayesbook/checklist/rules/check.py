@@ -22,7 +22,7 @@ from bayesbook.checklist.rules.search import (
 
 CHECK_CALL = calls(
     r"pp_check|(?:\w{1,30}_)?ppc(?:_\w{1,30})?|plot_bpv|plot_loo_pit|check_predictions|postcheck",
-    r"posterior_predictive_check|\w{0,9}predictive_check|pp\.check",
+    r"posterior_predictive_check|\w{0,9}predictive_check|pp\.check|plots\.replicates",
 )
 REPLICATES = re.compile(
     calls(

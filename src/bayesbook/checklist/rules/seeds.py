@@ -39,7 +39,7 @@ R_DRAW = calls(
 )
 NUMPY_DRAW = re.compile(
     r"\b(?:np|numpy)\.random\.(?!seed|default_rng|RandomState|Generator|SeedSequence|PCG)\w++\("
-    r"|\.(?:rvs|draws|replicates)\(|(?<![\w.])predictive_check\("
+    r"|\.(?:rvs|replicates)\(|(?<!plots)\.draws\(|plots\.lines\(|(?<![\w.])predictive_check\("
     r"|\.sample\( ?(?:n ?=|frac|\d)|\btrain_test_split\("
 )
 STDLIB_DRAW = re.compile(r"(?<![\w.])random\.(?:random|choices?|sample|gauss|uniform|randint)\(")

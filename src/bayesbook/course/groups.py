@@ -14,8 +14,8 @@ SAMPLES = (
     "{means} {unit}."
 )
 KNOWN_SPREADS = (
-    "The standard deviation of {y} between {member}s within one {group} is sigma = {sigma}, and "
-    "that of the {group}s' true means is tau = {tau}. Treat both as known."
+    "Within one {group}, a {member}'s {y} has standard deviation sigma = {sigma}. Between "
+    "{group}s, the true mean has standard deviation tau = {tau}. Take both as known."
 )
 
 

@@ -23,8 +23,8 @@ firstfit = Exercise(
     "Fit a line yourself",
     "These simulated data stand for a survey of {rows} {who}s: `firstfit_xs` holds their {x}, and "
     "`firstfit_ys` their {y} in {unit}. Nothing was assigned at random. Put them in a table, "
-    '`{{"x": firstfit_xs, "y": firstfit_ys}}`, and fit it with `regression` from '
-    "`bayesbook.models`. Use the priors `intercept={middle}` (centred), `slopes={prior}` and "
+    '`{{"x": firstfit_xs, "y": firstfit_ys}}`, and fit it, after '
+    "`from bayesbook.models import regression`. Use the priors `intercept={middle}` (centred), `slopes={prior}` and "
     "`sigma={noise}`.",
     topic=topics.REGRESSION,
     move=Move.SUMMARY,
@@ -156,8 +156,8 @@ confounder = Exercise(
     "Add a confounder",
     "These simulated data stand for a survey of {rows} {who}s: their {x} (`confounder_xs`), their "
     "{lurker} (`confounder_zs`) and their {y} in {unit} (`confounder_ys`). Put all three in one "
-    "table, and use `regression` from `bayesbook.models` with `slopes={prior}`. Leave the other "
-    "priors at their defaults.",
+    "table. After `from bayesbook.models import regression`, fit with `slopes={prior}`, and leave "
+    "the other priors at their defaults.",
     topic=topics.PREDICTORS,
     move=Move.SUMMARY,
     given={"seed": 2, "rows": 16, "truth": 1.0, "prior": Normal(0, 5)},

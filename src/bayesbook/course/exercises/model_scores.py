@@ -125,8 +125,9 @@ heldout = Exercise(
     "heldout",
     "Leave one out",
     "These simulated data give the {x} (`heldout_xs`) and the {y} (`heldout_ys`) of {rows} "
-    "{who}s. Use `regression` from `bayesbook.models` to fit two models: a flat line, with no "
-    "predictor, and a sloped line with `slopes={prior}`. Leave the other priors at their defaults.",
+    "{who}s. After `from bayesbook.models import leave_one_out, regression`, fit two models: a "
+    "flat line, with no predictor, and a sloped line with `slopes={prior}`. Leave the other priors "
+    "at their defaults.",
     topic=topics.CHECKING,
     move=Move.PREDICTION,
     given={"seed": 7, "rows": 12, "truth": 2.5, "prior": Normal(0, 5)},
@@ -176,8 +177,8 @@ def elpd_averaged(scores: Sequence[float], rows: int) -> list[float]:
     ],
 )
 def heldout_scores(fits: Sequence[Regression]) -> list[float]:
-    """Score each with `leave_one_out`, from the same module. List the two elpd values, flat first,
-    to three significant figures."""
+    """Score each with `leave_one_out`. List the two elpd values, flat first, to three
+    significant figures."""
     return [leave_one_out(fit).elpd for fit in fits]
 
 

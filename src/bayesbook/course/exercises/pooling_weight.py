@@ -268,7 +268,7 @@ def centre_for_spread(fit: PooledMeans, level: float) -> tuple[float, float]:
     ],
 )
 def dial_interval(posterior: Distribution, level: float) -> tuple[float, float]:
-    """Fit `dial_means` and `dial_sizes` with `pool_means` from `bayesbook.models`, using the prior
-    `tau={prior}` and leaving `mu` out. Give tau's {level:.0%} equal-tailed credible interval, to
-    three significant figures."""
+    """After `from bayesbook.models import pool_means`, fit `dial_means` and `dial_sizes` with that
+    sigma and the prior `tau={prior}`, leaving `mu` out. Give tau's {level:.0%} equal-tailed
+    credible interval, to three significant figures."""
     return posterior.interval(level)

@@ -22,7 +22,7 @@ from bayesbook.marking.declare import (
 from bayesbook.models import PooledMeans, pool_means, pooling_weights
 from bayesbook.models.inputs import Array
 
-_CENTRE = " The true means are centred on a known mu = {mu}."
+_CENTRE = " Both levels are Normal, and the true means are centred on a known mu = {mu}."
 _VARY: dict[str, Any] = SPREADS | {"sizes": four_sizes, "means": four_means, "mu": (48, 50, 52)}
 
 borrow = Exercise(
@@ -103,7 +103,7 @@ def borrow_estimates(weights: Array, means: Sequence[float], mu: float) -> Array
 movers = Exercise(
     "movers",
     "Who moves most?",
-    SAMPLES + " Call them A, B, C and D. " + KNOWN_SPREADS + _CENTRE,
+    SAMPLES + " Call the {group}s A, B, C and D. " + KNOWN_SPREADS + _CENTRE,
     topic=topics.POOLING,
     move=Move.SUMMARY,
     given={"sizes": [16, 2, 40, 5], "means": [43, 53, 64, 38], "sigma": 12, "tau": 7, "mu": 50},

@@ -95,7 +95,7 @@ class Analysis(Scorable):
 def analyse(prior: Distribution | float, data: Data) -> Analysis:
     """Fit a one-parameter model. A plain number as the prior claims exactly that value."""
     if isinstance(prior, Real):
-        prior = Table([prior], [1])
+        return Analysis(Table([inputs.number("prior", prior)], [1]), data)
     return Analysis(cast(Distribution, prior), data)
 
 

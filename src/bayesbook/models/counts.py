@@ -86,7 +86,7 @@ class Poisson(Count):
         return float(self.rate)
 
     def _log_mass(self, k: Array) -> Array:
-        return xlogy(k, self.rate) - self.rate - gammaln(k + 1)
+        return np.asarray(xlogy(k, self.rate) - self.rate - gammaln(k + 1))
 
     def _draw(self, source: Source, shape: tuple[int, ...]) -> Array:
         return source.poisson(self.rate, shape)
@@ -146,4 +146,4 @@ class NegativeBinomial(Count):
 
 
 def log_choose(n: int, k: Array | int) -> Array:
-    return -math.log(n + 1) - betaln(n - k + 1, k + 1)
+    return np.asarray(-math.log(n + 1) - betaln(n - k + 1, k + 1))

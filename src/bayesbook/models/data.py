@@ -149,7 +149,7 @@ class BinomialData(Data):
 
     def _log_likelihood(self, value: Array) -> Array:
         kernel = xlogy(self.successes, value) + xlog1py(self.trials - self.successes, -value)
-        return log_choose(self.trials, self.successes) + kernel
+        return np.asarray(log_choose(self.trials, self.successes) + kernel)
 
 
 @dataclass(frozen=True)

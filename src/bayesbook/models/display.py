@@ -1,6 +1,7 @@
 """How results look in a notebook and as text. Colours are inherited, so every theme works."""
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
@@ -68,11 +69,11 @@ class Summary:
         )
 
 
-class Summarised:
+class Summarised(ABC):
     """A result that shows itself as its summary."""
 
-    def summary(self) -> Summary:
-        raise NotImplementedError
+    @abstractmethod
+    def summary(self) -> Summary: ...
 
     def __repr__(self) -> str:
         return repr(self.summary())

@@ -162,7 +162,8 @@ class Continuous(Distribution):
             return self._ppf(np.array([below, 1 - (spare - below)]))
 
         def rise(below: float) -> float:
-            return float(np.diff(self.pdf(ends(below)))[0])
+            left, right = self.pdf(ends(below)).tolist()
+            return 0.0 if left == right else float(right - left)  # both may be infinite
 
         if rise(0) <= 0:
             below = 0.0
@@ -249,7 +250,7 @@ class Discrete(Distribution):
     @cached_property
     def _below(self) -> Array:
         running = np.concatenate([[0], np.cumsum(self._table[1])])
-        return running / float(running[-1])
+        return np.asarray(running / float(running[-1]))
 
     def _position(self, x: Array) -> Array:
         """How many of the values are `x` or less."""

@@ -193,7 +193,7 @@ def beta_logpdf(x: Array, alpha: Array | float, beta: Array | float) -> Array:
 
 
 def normal_logpdf(x: Array | float, mu: Array | float, sigma: Array | float) -> Array:
-    return -0.5 * ((x - mu) / sigma) ** 2 - np.log(sigma) - 0.5 * math.log(2 * math.pi)
+    return np.asarray(-0.5 * ((x - mu) / sigma) ** 2 - np.log(sigma) - 0.5 * math.log(2 * math.pi))
 
 
 def _tidy(product: float) -> float:

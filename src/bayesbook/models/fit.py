@@ -1,6 +1,6 @@
 """What every fitted model offers, so that one set of checks serves them all."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 
 from bayesbook.errors import UserError
 from bayesbook.models import display, inputs, randomness
@@ -11,7 +11,7 @@ from bayesbook.models.randomness import Seed, Source
 LEVEL = 0.9
 
 
-class Fit(display.Summarised, ABC):
+class Fit(display.Summarised):
     """A model after it has seen data."""
 
     observed: Array

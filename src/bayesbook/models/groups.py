@@ -62,7 +62,7 @@ class Groups(Fit):
         if len(rows) < len(self.names):
             notes.insert(0, f"The first {len(rows)} groups are shown. .estimates has them all.")
         return display.Summary(
-            f"Partial pooling of {self.quantity} across {len(self.names):,} groups",
+            f"Partial pooling of the {self.quantity} across {len(self.names):,} groups",
             ["Group", "Size", "Own average", *estimate_headings(level)],
             rows,
             notes,

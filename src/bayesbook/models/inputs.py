@@ -151,7 +151,7 @@ def same_length(**columns: Sized) -> None:
         raise UserError(f"The lists must be equally long, but {lengths}.")
 
 
-def of_family(name: str, value: object, family: type[T], example: str) -> T:
+def of_family(name: str, value: T, family: type, example: str) -> T:
     if not isinstance(value, family):
         raise UserError(
             f"{name} must be something like {example} from bayesbook, not {reprlib.repr(value)}."

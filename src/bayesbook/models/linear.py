@@ -48,7 +48,7 @@ class LinearModel:
         def log_likelihood(noise: Array) -> Array:
             along = normal_logpdf(surprise, 0, np.hypot(noise[:, None], strengths)).sum(axis=1)
             across = -0.5 * (float(reduced[-1, -1]) / noise) ** 2
-            return across - spare_rows * np.log(noise * math.sqrt(2 * math.pi)) + np.asarray(along)
+            return np.asarray(along + across - spare_rows * np.log(noise * math.sqrt(2 * math.pi)))
 
         self.grid = Grid(log_likelihood, sigma)
         self._noise = self.grid.points[0] ** 2
@@ -63,7 +63,7 @@ class LinearModel:
         return normal_mixture(self.grid.weights, means, variances + with_noise * self._noise)
 
     def fitted(self) -> Array:
-        return self.design @ np.asarray(self.grid.weights @ self._means)
+        return np.asarray(self.design @ (self.grid.weights @ self._means))
 
     def draw(self, size: int, source: Source) -> tuple[Array, Array]:
         """Joint draws: a row of coefficients, and a noise sd, for each."""

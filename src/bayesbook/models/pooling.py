@@ -43,8 +43,9 @@ class PooledMeans(Groups):
     ) -> None:
         """`rows` holds the outcome's name, every value, and the position of each value's group."""
         super().__init__(names, means, sizes)
-        self.outcome, self.observed, self._members = rows or ("group mean", self.no_pooling, None)
-        self.quantity = f"mean {self.outcome}" if rows else "the mean"
+        self.outcome, self.observed = rows[:2] if rows else ("group mean", self.no_pooling)
+        self._members = rows[2] if rows else None
+        self.quantity = f"mean {self.outcome}" if rows else "group mean"
         self._mu, tau, sigma = priors
         if not (self._mu is None or isinstance(self._mu, Normal)):
             inputs.number("mu, unless it is a Normal prior,", self._mu)
@@ -99,7 +100,7 @@ class PooledMeans(Groups):
         return normal_mixture(self._grid.weights, *self._moments(group))
 
     def _weight(self, size: float) -> Array:
-        return self._taus**2 / (self._taus**2 + self._sigmas**2 / size)
+        return np.asarray(self._taus**2 / (self._taus**2 + self._sigmas**2 / size))
 
     def _moments(self, group: int | None) -> tuple[Array, Array]:
         if group is None:
@@ -134,7 +135,7 @@ class PooledMeans(Groups):
         if isinstance(self._mu, Normal):
             logs += self._mu.logpdf(centre)
         spare_rows = len(self.observed) - len(self.names)
-        return logs - spare_rows * np.log(sigma) - 0.5 * self._within / sigma**2
+        return np.asarray(logs - spare_rows * np.log(sigma) - 0.5 * self._within / sigma**2)
 
     def _shared(self) -> Sequence[tuple[str, str, Distribution]]:
         fixed = isinstance(self.mu, Table)

@@ -82,7 +82,7 @@ class Predictors:
             for name, value in setting.items()
         }
         products = [math.prod(amounts[part] for part in each) for each in self._factors.values()]
-        return np.array([1, *products]) - self._shift
+        return np.asarray(np.array([1, *products]) - self._shift)
 
     def refuse_redundant(self, reduced: Array) -> None:
         """In the design's QR factor, a zero on the diagonal marks a column that adds nothing."""

@@ -25,7 +25,7 @@ WIDE_WEIGHT = Gamma(1, 0.02)
 class PooledProportions(Groups):
     """successes ~ Binomial(trials, its group's rate); each rate ~ Beta.from_mean(mu, weight)."""
 
-    outcome, quantity = "successes", "the proportion"
+    outcome, quantity = "successes", "proportion"
 
     def __init__(
         self, names: Any, successes: Array, trials: Array, mu: Unknown, weight: Unknown

@@ -89,7 +89,7 @@ class Regression(Scorable):
             coefficients = np.transpose([each.rvs(size, source) for each in self.priors.values()])
         else:
             coefficients, _ = self._model.draw(size, source)
-        return coefficients @ rows.T
+        return np.asarray(coefficients @ rows.T)
 
     def fitted(self) -> Array:
         """The posterior mean of the average outcome, for each row."""
@@ -97,7 +97,7 @@ class Regression(Scorable):
 
     def residuals(self) -> Array:
         """Each observed outcome less its fitted value."""
-        return self.observed - self.fitted()
+        return np.asarray(self.observed - self.fitted())
 
     def inside(self, level: float) -> Array:
         """Whether each observed outcome lies inside its own posterior predictive interval."""
@@ -136,7 +136,7 @@ class Regression(Scorable):
     def _replicate(self, size: int, source: Source) -> Array:
         coefficients, sigmas = self._model.draw(size, source)
         noise = source.standard_normal((size, len(self.observed))) * sigmas[:, None]
-        return coefficients @ self.predictors.design.T + np.asarray(noise)
+        return np.asarray(coefficients @ self.predictors.design.T + noise)
 
 
 def regression(
@@ -158,15 +158,15 @@ def regression(
     """
     observed = columns.numbers(data, outcome).copy()
     terms = Predictors(data, predictors, outcome, len(observed), centre)
-    given = {"intercept": intercept, **_by_name(slopes, terms), "sigma": sigma}
-    defaults = [name for name, prior in given.items() if prior is None]
+    given = {"intercept": intercept, **_by_name(slopes, terms)}
+    defaults = [name for name, prior in {**given, "sigma": sigma}.items() if prior is None]
     spread = float(observed.std())
     if not np.ptp(observed) and (defaults or isinstance(sigma, Distribution)):
         raise UserError(f"{outcome!r} is the same in every row, so there is nothing to explain.")
 
     priors = {}
-    for name in ("intercept", *terms.names):
-        prior = given[name] or _default_prior(name, observed, terms)
+    for name, stated in given.items():
+        prior = _default_prior(name, observed, terms) if stated is None else stated
         priors[name] = inputs.of_family(f"The prior for {name!r}", prior, Normal, "Normal(0, 5)")
     noise = Unknown("sigma", default_spread(spread) if sigma is None else sigma, spread or 1)
     return Regression(outcome, observed, terms, priors, noise, defaults)

@@ -77,7 +77,7 @@ class Table(Discrete):
     @staticmethod
     def _slack(x: Array) -> Array:
         """Lets a typed 0.3 find a grid's 0.30000000000000004."""
-        return 1e-14 * np.abs(np.nan_to_num(x))
+        return np.asarray(1e-14 * np.abs(np.nan_to_num(x)))
 
     def _draw(self, source: Source, shape: tuple[int, ...]) -> Array:
         return source.choice(self.values, shape, p=self.probabilities)

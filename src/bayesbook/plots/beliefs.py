@@ -31,6 +31,7 @@ def update(axes: "Axes", prior: Distribution, data: Data, level: float | None = 
         for colour, dash, name in zip((GREY, ORANGE, BLUE), ("--", "-.", "-"), names, strict=True)
     ]
     marks.shapes(axes, list(zip((prior, scaled, posterior), styles, strict=True)))
+    _keep_in_view(axes, posterior, scaled)
     if level is not None:
         marks.mean_and_interval(axes, posterior, level)
     axes.set(title=data.description, xlabel=data.parameter)
@@ -100,3 +101,13 @@ def sensitivity(
         label = f"threshold: {inputs.number('threshold', threshold):g}"
         axes.axvline(threshold, color=INK, linestyle="--", linewidth=1.2, label=label)
     axes.set(title="The posterior under each prior", xlabel="value")
+
+
+def _keep_in_view(axes: "Axes", posterior: Distribution, scaled: Distribution) -> None:
+    """Crop a vague prior, which would squeeze the posterior and likelihood into a sliver."""
+    if isinstance(posterior, Table):
+        return
+    ends = [*posterior.interval(0.999), *scaled.interval(0.999)]
+    room = 2.5 * (max(ends) - min(ends))
+    left, right = axes.get_xlim()
+    axes.set_xlim(max(left, min(ends) - room), min(right, max(ends) + room))

@@ -68,7 +68,7 @@ def shapes(axes: "Axes", shown: Sequence[tuple[Distribution, dict[str, Any]]]) -
 def _height(each: Distribution, heights: Array) -> float:
     """The peak, unless it is a spike so tall that it would flatten everything else."""
     if isinstance(each, Continuous):
-        return float(min(heights.max(), 3 * each.pdf(each.ppf(np.linspace(0.1, 0.9, 9))).max()))
+        return float(min(heights.max(), 6 / (np.ptp(each.interval(0.9)) or np.inf)))
     return float(heights.max())
 
 

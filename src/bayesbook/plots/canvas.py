@@ -61,6 +61,9 @@ def chart(draw: Callable[Concatenate["Axes", ...], None]) -> Callable[..., None]
         from matplotlib import pyplot
 
         labels = {name: kwargs.pop(name) for name in OPTIONS if name in kwargs}
+        if ax is None:
+            # Load the backend now: leaving the context would undo its set-up and hide later plots.
+            pyplot.draw_if_interactive()
         with pyplot.rc_context(STYLE):
             axes = ax or pyplot.subplots(figsize=SIZE, layout="constrained")[1]
             try:

@@ -17,6 +17,16 @@ def spread_of_interval(draws: Continuous, level: float) -> list[float]:
     return [math.sqrt(tail * (1 - tail)) / float(draws.pdf(end)) for end in draws.interval(level)]
 
 
+def spread_of_mean(draws: Distribution) -> float:
+    """For `Sampling`: how much the average of the draws varies between runs."""
+    return draws.std()
+
+
+def spread_of_probability(draws: Distribution, cutoff: float) -> float:
+    """For `Sampling`: how much the share of draws on one side of `cutoff` varies between runs."""
+    return math.sqrt(draws.cdf(cutoff) * draws.sf(cutoff))
+
+
 @misconception
 def prior_sampled(prior: Distribution) -> Distribution:
     """These look like draws from the prior. Which distribution has taken the data into account?"""
@@ -34,6 +44,12 @@ def predictive_for_posterior(answer: Sample, posterior: Beta) -> bool:
     """These look like results from new samples, which carry extra noise. Is the question about
     new data, or about the parameter?"""
     return answer.distinct < len(answer) / 10 and answer.std() > 1.1 * posterior.std()
+
+
+@misconception
+def count_for_share(answer: float) -> bool:
+    """This looks like a *number* of draws. What do you divide by to turn it into a share?"""
+    return answer > 100 and answer == round(answer)
 
 
 @misconception

@@ -1,0 +1,201 @@
+"""Predicting from a survey: the next case, and the count in a new group."""
+
+from collections.abc import Iterator
+
+from bayesbook.course import topics
+from bayesbook.course.mistakes import means
+from bayesbook.course.mistakes.beta_update import BETA_UPDATE
+from bayesbook.course.stories import BETA_PRIORS, SURVEYS, prior_and_survey
+from bayesbook.marking.declare import (
+    Choice,
+    Distribution,
+    Exercise,
+    Move,
+    Number,
+    Option,
+    Probability,
+    misconception,
+)
+from bayesbook.models import Beta, Binomial, beta_binomial
+
+upnext = Exercise(
+    "upnext",
+    "Who comes next?",
+    "Your prior for the share of {who} who {do} is {prior}. Of the {trials} that you sample, "
+    "{successes} do. Now two more are about to be picked at random.",
+    topic=topics.PREDICTION,
+    move=Move.PREDICTION,
+    given={"prior": Beta(3, 2), "successes": 10, "trials": 14},
+    vary={
+        "prior": BETA_PRIORS[:10],
+        "trials": range(7, 17),
+        "successes": lambda trials: range(2, trials - 1),
+    },
+    settings=SURVEYS,
+)
+
+
+@upnext.asks(
+    Distribution(Beta),
+    traps=BETA_UPDATE,
+    against=prior_and_survey,
+    hints=[
+        "Predictions start from all that you know so far.",
+        "Add the successes to the prior's first shape, and the failures to its second.",
+    ],
+)
+def upnext_posterior(prior: Beta, successes: int, trials: int) -> Beta:
+    """First write the posterior for the share."""
+    return beta_binomial(prior, successes, trials)
+
+
+@upnext.asks(
+    Probability(),
+    traps=[means.raw_rate, means.mode_for_mean, means.complement_of_mean, means.prior_mean_kept],
+    hints=[
+        "If you knew the share, it would be the answer. You don't, so average over it.",
+        "The average of the share, over the posterior, is the posterior mean.",
+    ],
+)
+def upnext_first(posterior: Beta) -> float:
+    """What is the probability that the first of the two is one of those who {do}?"""
+    return posterior.mean()
+
+
+@misconception
+def predictions_called_independent(first: float) -> float:
+    """This squares the first chance, as if one case taught you nothing about the next. After one
+    more success, would your posterior be the same?"""
+    return first**2
+
+
+@misconception
+def first_step_left_out(posterior: Beta) -> float:
+    """This is the chance of the second success once the first has happened. What else has to go
+    right?"""
+    return beta_binomial(posterior, 1, 1).mean()
+
+
+@upnext.asks(
+    Probability(),
+    traps=[predictions_called_independent, first_step_left_out],
+    hints=[
+        "Take them one at a time. What would you believe after the first success?",
+        "Update the posterior with one success, take its mean, and multiply by the first chance.",
+    ],
+)
+def upnext_both(posterior: Beta, first: float) -> float:
+    """What is the probability that *both* are? Give three significant figures."""
+    return first * beta_binomial(posterior, 1, 1).mean()
+
+
+headcount = Exercise(
+    "headcount",
+    "How many, give or take?",
+    "Your posterior for the share of {who} who {do} is {posterior}. You want to predict how many "
+    "will in a new {group} of {size}.",
+    topic=topics.PREDICTION,
+    move=Move.PREDICTION,
+    given={"posterior": Beta(9, 14), "size": 20},
+    vary={
+        "posterior": [Beta(a, b) for a in range(5, 21) for b in range(6, 21, 2) if a != b],
+        "size": (15, 20, 25, 30, 40),
+    },
+    settings=SURVEYS,
+)
+
+
+@misconception
+def parameter_for_data(posterior: Beta) -> float:
+    """This is a share, and the question asks for a count. How many is that out of {size}?"""
+    return posterior.mean()
+
+
+@misconception
+def mode_for_mean(posterior: Beta, size: int) -> float:
+    """This uses the posterior's peak. Which summary of the share gives an *average* count?"""
+    return size * posterior.mode()
+
+
+@headcount.asks(
+    Number(),
+    traps=[parameter_for_data, mode_for_mean],
+    hints=[
+        "Each of the {size} has the same chance of being counted.",
+        "Multiply the size of the {group} by the posterior mean.",
+    ],
+)
+def headcount_expected(posterior: Beta, size: int) -> float:
+    """Give the mean of the posterior predictive, to three significant figures."""
+    return posterior.predictive(size).mean()
+
+
+@misconception
+def plug_in_prediction(posterior: Beta, size: int) -> float:
+    """This is a Binomial's spread, with the share fixed at its posterior mean. What has become of
+    your doubt about the share?"""
+    return Binomial(size, posterior.mean()).std()
+
+
+@misconception
+def posterior_for_predictive(posterior: Beta, size: int) -> Iterator[float]:
+    """This measures your doubt about the share alone. If you knew the share exactly, would every
+    {group} give the same count?"""
+    yield posterior.std()
+    yield size * posterior.std()
+
+
+@misconception
+def variance_for_sd(posterior: Beta, size: int) -> float:
+    """This is the variance. Which step brings it back to the units of a count?"""
+    return posterior.predictive(size).var()
+
+
+@headcount.asks(
+    Number(),
+    traps=[plug_in_prediction, posterior_for_predictive, variance_for_sd],
+    hints=[
+        "A count whose share is itself uncertain follows a Beta-Binomial distribution.",
+        "Build it with `stats.betabinom(size, first_shape, second_shape)`, then ask for `.std()`.",
+    ],
+)
+def headcount_spread(posterior: Beta, size: int) -> float:
+    """Give its standard deviation, as a count, to three significant figures."""
+    return posterior.predictive(size).std()
+
+
+@headcount.asks(
+    Choice(
+        Option(
+            "data_remove_all_noise",
+            "It would shrink almost to zero.",
+            "You know a fair coin's chance exactly. Can you say how many of {size} tosses will be "
+            "heads?",
+        ),
+        Option(
+            "prediction_ignores_data",
+            "It would stay as it is, since the {group} is no bigger than before.",
+            "Part of the spread comes from not knowing the share. What would happen to that part?",
+        ),
+        Option("noise_remains", "It would shrink to a Binomial's, and no further."),
+        Option(
+            "more_data_more_spread",
+            "It would grow, since a larger survey turns up more unusual cases.",
+            "The survey only sharpens your belief about the share. Can that add doubt?",
+        ),
+    ),
+    hints=[
+        "The spread has two sources. Which of them can a survey reduce?",
+        "Try the last part again with both shapes multiplied by a thousand.",
+    ],
+)
+def headcount_limit() -> str:
+    """Suppose that an enormous survey had given the same posterior mean. What would happen to that
+    standard deviation?"""
+    return "noise_remains"
+
+
+headcount.asks_in_words(
+    "A colleague wants to plan for exactly the expected count. What would you tell them?",
+    review=["Did I give a range as well as a centre?", "Did I name both reasons to be unsure?"],
+)

@@ -7,9 +7,21 @@ import numpy as np
 import pytest
 
 from bayesbook.errors import UserError
-from bayesbook.models import Beta, Gamma, Normal, beta_binomial, gamma_poisson, normal_normal
+from bayesbook.models import (
+    Beta,
+    BinomialData,
+    Gamma,
+    Normal,
+    NormalData,
+    PoissonData,
+    beta_binomial,
+    gamma_poisson,
+    log_evidence,
+    normal_normal,
+)
 
 CASES = json.loads((Path(__file__).parents[1] / "data/oracle.json").read_text(encoding="utf-8"))
+DATA = {Beta: BinomialData, Gamma: PoissonData, Normal: NormalData}
 
 
 def close(expected):
@@ -41,6 +53,9 @@ def test_conjugate_results(case):
     else:
         assert posterior.mode() == close(case["mode"])
         assert posterior.hdi(case["level"]) == close(case["hdi"])
+
+    if data.get("exposure") != 0:
+        assert log_evidence(prior, DATA[type(prior)](**data)) == close(case["log_evidence"])
 
     expected = case["predictive"]
     noise = {"sigma": data["sigma"]} if "sigma" in data else {}

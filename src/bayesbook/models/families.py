@@ -189,7 +189,9 @@ def standard_error(sigma: float, n: int) -> float:
 
 
 def beta_logpdf(x: Array, alpha: Array | float, beta: Array | float) -> Array:
-    return special.xlogy(alpha - 1, x) + special.xlog1py(beta - 1, -x) - special.betaln(alpha, beta)
+    return np.asarray(
+        special.xlogy(alpha - 1, x) + special.xlog1py(beta - 1, -x) - special.betaln(alpha, beta)
+    )
 
 
 def normal_logpdf(x: Array | float, mu: Array | float, sigma: Array | float) -> Array:

@@ -103,7 +103,7 @@ class Regression(Scorable):
         """Whether each observed outcome lies inside its own posterior predictive interval."""
         low, high = inputs.tails(level).tolist()
         percentiles = self._model.percentiles()
-        return np.logical_and(percentiles >= low, percentiles <= high)
+        return np.asarray(np.logical_and(percentiles >= low, percentiles <= high))
 
     def summary(self, level: float = LEVEL) -> display.Summary:
         names, centred = self.predictors.names, self.predictors.centred

@@ -111,3 +111,5 @@ def _keep_in_view(axes: "Axes", posterior: Distribution, scaled: Distribution) -
     room = 2.5 * (max(ends) - min(ends))
     left, right = axes.get_xlim()
     axes.set_xlim(max(left, min(ends) - room), min(right, max(ends) + room))
+    tallest = max(marks.peak(posterior), marks.peak(scaled))
+    axes.set_ylim(0, min(axes.get_ylim()[1], 1.5 * tallest))

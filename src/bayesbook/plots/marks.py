@@ -57,19 +57,18 @@ def shapes(axes: "Axes", shown: Sequence[tuple[Distribution, dict[str, Any]]]) -
             placed += 1
         else:
             axes.plot(values, heights, **style)
-    tallest = max(
-        _height(each, heights) for each, (_, heights) in zip(distributions, drawn, strict=True)
-    )
-    axes.set_ylim(0, 1.08 * tallest)
+    axes.set_ylim(0, 1.08 * max(map(peak, distributions)))
     axes.margins(x=0.03 if bars else 0)
     axes.set_ylabel("probability" if isinstance(distributions[0], Discrete) else "density")
 
 
-def _height(each: Distribution, heights: Array) -> float:
-    """The peak, unless it is a spike so tall that it would flatten everything else."""
-    if isinstance(each, Continuous):
-        return float(min(heights.max(), 6 / (np.ptp(each.interval(0.9)) or np.inf)))
-    return float(heights.max())
+def peak(each: Distribution) -> float:
+    """The greatest height, short of any spike so tall that it would flatten everything else."""
+    height = float(each.outline()[1].max())
+    if isinstance(each, Discrete):
+        return height
+    low, high = each.interval(0.9)
+    return min(height, 6 / (high - low or 1))
 
 
 def bar_width(values: Array) -> float:

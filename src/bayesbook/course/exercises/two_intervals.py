@@ -26,7 +26,7 @@ twoways = Exercise(
     "is Bayesian, with the prior {prior}.",
     topic=topics.CLASSICAL,
     move=Move.SUMMARY,
-    given={"prior": Beta(3, 3), "successes": 19, "trials": 27, "level": 0.95},
+    given={"prior": Beta(3, 3), "successes": 20, "trials": 27, "level": 0.95},
     vary={
         "prior": BETA_PRIORS[:10],
         "trials": range(20, 46),

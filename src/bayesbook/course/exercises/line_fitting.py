@@ -24,8 +24,8 @@ firstfit = Exercise(
     "These simulated data stand for a survey of {rows} {who}s: `firstfit_xs` holds their {x}, and "
     "`firstfit_ys` their {y} in {unit}. Nothing was assigned at random. Put them in a table, "
     '`{{"x": firstfit_xs, "y": firstfit_ys}}`, and fit it, after '
-    "`from bayesbook.models import regression`. Use the priors `intercept={middle}` (centred), `slopes={prior}` and "
-    "`sigma={noise}`.",
+    "`from bayesbook.models import regression`. Use the priors `intercept={middle}` (centred), "
+    "`slopes={prior}` and `sigma={noise}`.",
     topic=topics.REGRESSION,
     move=Move.SUMMARY,
     given={

@@ -7,7 +7,7 @@ SCREENS = (
     {"items": "emails", "item": "message", "ill": "malicious", "tool": "a mail filter"},
     {"items": "welds", "item": "weld", "ill": "cracked", "tool": "an ultrasound scan"},
     {"items": "card payments", "item": "payment", "ill": "fraudulent", "tool": "a bank's alarm"},
-    {"items": "ash trees", "item": "tree", "ill": "diseased", "tool": "a leaf test"},
+    {"items": "ash trees", "item": "tree", "ill": "diseased", "tool": "a sap test"},
 )
 ACCURACY_STORY = (
     "{tool!c} flags {sensitivity:.0%} of {items} that are {ill} (its sensitivity), and clears "

@@ -5,7 +5,7 @@ from bayesbook.models import Beta, Distribution, Gamma
 SURVEYS = (
     {"who": "students", "do": "bike to campus", "group": "class"},
     {"who": "customers", "do": "bring their own cup", "group": "queue"},
-    {"who": "seeds", "do": "sprout within a week", "group": "tray"},
+    {"who": "hens", "do": "lay brown eggs", "group": "flock"},
     {"who": "commuters", "do": "get a seat", "group": "carriage"},
     {"who": "library users", "do": "borrow a printed book", "group": "group"},
     {"who": "dogs at a shelter", "do": "know how to sit", "group": "intake"},

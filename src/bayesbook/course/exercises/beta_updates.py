@@ -47,7 +47,7 @@ def tally_posterior(prior: Beta, successes: int, trials: int) -> Beta:
 
 
 @misconception
-def weight_on_the_wrong_term(prior: Beta, trials: int) -> float:
+def weight_on_wrong_term(prior: Beta, trials: int) -> float:
     """This is the prior's part of the say. Which of the two is the question about?"""
     return prior.weight / (prior.weight + trials)
 
@@ -66,7 +66,7 @@ def unweighted_average() -> float:
 
 @tally.asks(
     Probability(),
-    traps=[weight_on_the_wrong_term, successes_as_sample_size, unweighted_average],
+    traps=[weight_on_wrong_term, successes_as_sample_size, unweighted_average],
     hints=[
         "The prior is worth as many observations as its shapes add up to.",
         "Of all the observations, real and imagined, what fraction are real?",

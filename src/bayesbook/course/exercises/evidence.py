@@ -122,7 +122,7 @@ powers = Exercise(
     "`p**{prior_powers[0]} * (1 - p)**{prior_powers[1]}`. " + SAMPLE_STORY,
     topic=topics.LIKELIHOOD,
     move=Move.POSTERIOR,
-    given={"prior_powers": (2, 5), "successes": 9, "trials": 13},
+    given={"prior_powers": (3, 6), "successes": 9, "trials": 13},
     vary={
         "prior_powers": [(a, b) for a in range(2, 7) for b in range(2, 7) if a != b],
         "trials": range(9, 21),

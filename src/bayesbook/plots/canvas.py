@@ -63,7 +63,7 @@ def chart(draw: Callable[Concatenate["Axes", ...], None]) -> Callable[..., None]
         labels = {name: kwargs.pop(name) for name in OPTIONS if name in kwargs}
         if ax is None:
             # Load the backend now: leaving the context would undo its set-up and hide later plots.
-            pyplot.draw_if_interactive()
+            pyplot.draw_if_interactive()  # type: ignore[no-untyped-call]
         with pyplot.rc_context(STYLE):
             axes = ax or pyplot.subplots(figsize=SIZE, layout="constrained")[1]
             try:

@@ -35,7 +35,8 @@ def test_an_autograder_zip_brings_the_package_and_only_its_own_week(tmp_path):
     assert list(tmp_path.iterdir()) == [tmp_path / "week08.zip"]
     with zipfile.ZipFile(path) as archive:
         names, environment = set(archive.namelist()), archive.read("environment.yml").decode()
-    assert {"setup.sh", "run_autograder", "tests/bikers.py", "files/bayesbook/__init__.py"} <= names
+    assert {"setup.sh", "run_autograder", "tests/bikers.py"} <= names
+    assert "files/library/bayesbook/shipped/autograder/week08/contents.json" in names
     assert not [name for name in names if "week15" in name or name.endswith(".pyc")]
     assert "scipy" in environment and "pytest" not in environment
 

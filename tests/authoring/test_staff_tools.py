@@ -42,17 +42,19 @@ def wrong():
 def untidy():
     right = classroom.solutions(WEEK.name)
     edits = {
+        "set-up": "import a_module_that_is_not_there",
         "bikers_mean": "",
         "check-bikers": f'grader.check("bikers")\n{right["bikers_mean"]}',
         "check-clinic": 'import sys\nprint("noise", file=sys.stderr)\ngrader.check("clinic")',
         "wider_reason": f'{right["wider_reason"]}\ngrader.check("wider")\nwider_reason = "b"',
-        "check-all": "clinic_mean = 0\ngrader = 1",
+        "check-all": "clinic_mean = 0\ngrader = open = 1",
     }
     book = classroom.notebook(WEEK.name, right | edits)
     cells = {cell["id"]: cell for cell in book["cells"]}
     book["cells"].remove(cells["check-credible"])
     book["cells"].insert(2, dict(cells["check-proportional"]))
     cells["check-simulate"]["metadata"] = cells["simulate_words"]["metadata"] = {}
+    book["metadata"]["kernelspec"]["name"] = "a-kernel-of-my-own"
     return book
 
 

@@ -5,14 +5,12 @@ from collections.abc import Sequence
 from copy import deepcopy
 from typing import Any
 
-import nbformat
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_output
 from nbgrader.preprocessors import Execute, NbGraderPreprocessor
 from nbgrader.utils import is_solution
 
-from bayesbook import catalogue
-from bayesbook.locations import NOTEBOOKS
+from bayesbook.authoring.export.set_up import released, restore_set_up
 
 Resources = dict[str, Any]
 
@@ -24,10 +22,11 @@ class RestoreMarks(NbGraderPreprocessor):  # type: ignore[misc]
     """Finds the answer and check cells by their content, whatever became of their metadata."""
 
     def preprocess(self, nb: NotebookNode, resources: Resources) -> tuple[NotebookNode, Resources]:
-        sheet = catalogue.week(resources["nbgrader"]["assignment"])
+        workbook = resources["nbgrader"]["assignment"]
+        restore_set_up(nb, workbook)
         for cell in nb.cells:
             cell.metadata.pop("nbgrader", None)
-        for original in nbformat.read(NOTEBOOKS / sheet.file, 4).cells:
+        for original in released(workbook).cells:
             if is_solution(original):
                 _mark_answer(nb.cells, original)
             elif "nbgrader" in original.metadata:

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import bayesbook
-from bayesbook import Beta, Gamma, Normal
+from bayesbook import Beta, Gamma, Normal, course
 from bayesbook.course import topics
 from bayesbook.marking.declare import Draws, Exercise, Move, Number
 from bayesbook.marking.digits import Fit, fit_digits
@@ -167,3 +167,8 @@ def test_a_broken_reference_is_the_checkers_fault():
 
     feedback = Problem.as_declared(broken).check({"broken_value": 3})
     assert feedback.parts["broken_value"].status == "error"
+
+
+def test_a_round_number_within_sampling_error_passes():
+    exact = course.problem("drawn").truth["above"]
+    assert verdict_on("drawn_above", f"{exact:.1g}").status == "correct"

@@ -35,7 +35,7 @@ _DENIAL = re.compile(
 )
 _NOT_THEIR_VIEW = re.compile(
     # Reported speech, an earlier thought, a supposition, or a claim that is then turned down.
-    r"\b(?:friends?|roommate|classmate|people|someone|they|s?he|you might|notes)\b.{0,20}"
+    r"\b(?:friends?|[a-z]+mate|partner|people|someone|they|s?he|you might|notes)\b.{0,20}"
     r"\b(?:sa(?:id|y)|think|thought|claim|describ|mix|confus|mistak|talk|mean|gave|expect)"
     r"|\bi (?:first )?(?:thought|expected|guessed)\b|\bat first\b|\btempting\b"
     r"|(?<!\bi )(?<!\bwe )(?<!\byou )\bwould\b|\b(?:frequentists?|confidence|classical)\b"

@@ -128,11 +128,15 @@ class Case:
             # More digits cannot expose a mistake that happens to give the right answer.
             if suspect_fit >= Fit.ROUNDED and self._best_fit(suspect.value, self.right) < Fit.EXACT:
                 return False
-            if fit is suspect_fit is Fit.PLAUSIBLE and (
-                self._errors_from(answer, suspect.value) < self._errors_from(answer, self.right[0])
-            ):
+            if fit is suspect_fit is Fit.PLAUSIBLE and self._is_nearer(answer, suspect):
                 return False
         return True
+
+    def _is_nearer(self, answer: Any, suspect: Suspect) -> bool:
+        """With the student's draws in hand, a mistake would have matched them exactly."""
+        return self._own_draws is None and (
+            self._errors_from(answer, suspect.value) < self._errors_from(answer, self.right[0])
+        )
 
     def _recognise(self, answer: Any) -> Finding | None:
         suspects = [*self._suspects, *self._inherited_suspects()]
@@ -170,19 +174,23 @@ class Case:
 
     def _fit(self, answer: Any, target: Any, simulated: bool) -> Fit:
         fit = self.kind.fit(answer, target)
-        if fit is Fit.NONE and simulated and self.part.sampling:
+        if fit < Fit.PLAUSIBLE and simulated and self.part.sampling:
             within = self._errors_from(answer, target) <= _STANDARD_ERRORS_ALLOWED
-            return Fit.PLAUSIBLE if within else Fit.NONE
+            return Fit.PLAUSIBLE if within else fit
         return fit
 
     def _errors_from(self, answer: Any, target: Any) -> float:
         return float(np.max(np.abs(np.subtract(answer, target)) / self._standard_error))
 
+    @property
+    def _own_draws(self) -> Sample | None:
+        draws = self._own[self.part.sampling.draws] if self.part.sampling else None
+        return draws if isinstance(draws, Sample) else None
+
     @cached_property
     def _standard_error(self) -> Any:
         assert self.part.sampling
-        draws = self._own[self.part.sampling.draws]
-        count = min(len(draws), USUAL_DRAWS) if isinstance(draws, Sample) else FEWEST_DRAWS
+        count = min(len(self._own_draws), USUAL_DRAWS) if self._own_draws else FEWEST_DRAWS
         return np.asarray(self.truth.call(self.part.sampling.spread)) / math.sqrt(count)
 
 

@@ -39,7 +39,8 @@ CREDIBLE = (
             r"(?:survey|sample|run it|do it|did it|did this) again|% accurate|\bnull\b|p.value",
             r"\b(?:repeat|redid|redo|reran)\w* (?:the|this|it)|(?:many|repeated"
             r"|100) (?:samples|rep)",
-            r"of (?:the |all |such |these )?(?:credible )?intervals|long.run|% of (?:the )?time",
+            r"of (?:the |all |such |these )?(?:credible )?intervals|\d (?:out )?of 100 (?:sam"
+            r"|int|tim|stud)|long.run|% of (?:the )?time",
             r"friend (?:is|was) (?:\w+ )?(?:right|correct)|\bi agree",
         )
         | mentions(r"(?:are|is|means?) (?:the )?same thing|nothing wrong"),
@@ -64,7 +65,8 @@ CREDIBLE = (
         claims(
             rf"{_CHANCE} (?:that )?(?:the|our|my) (?:model|prior|data|analysis)\b",
             r"model (?:that )?has a \d|\bprior (?:puts|gives|says|assigns)|p\((?:data|y) ?\|",
-            rf"{_CHANCE} of (?:getting|seeing|observing)|wrong (?:prior|model)|(?:any"
+            rf"{_CHANCE} of (?:getting|seeing|observing)|(?:wrong|right|correct) (?:prior"
+            r"|model)|of the prior|(?:any"
             r"|whatever) prior",
         ),
     ),
@@ -73,7 +75,7 @@ CREDIBLE = (
         "You already know your estimate. Which quantity are you unsure of, and over what range?",
         claims(
             rf"{_CHANCE} (?:that )?(?:the|our) (?:(?:posterior|sample|observed) \w+"
-            r"|estimate) (?:is|l|f)",
+            r"|estimate)\b",
             r"(?:parameter|theta|rate|proportion|value) (?:equals|is exactly) 0",
             r"(?:every|each|any) (?:value|number|point)\b.{0,50}\b(?:80|90|95)%",
         ),
@@ -83,6 +85,7 @@ CREDIBLE = (
         "How much of the posterior lies inside the interval, and how much outside?",
         claims(r"definitely|guarantee|for (?:sure|certain)|100%|must (?:be|lie) (?:in|betw)")
         | claims(r"\b(?:90%|0\.90?\b)[^%\d]{0,50}(?:outside|(not) (?:in|between))")
+        | claims(rf"\b10% {_CHANCE}[^%\d]{{0,50}}\b(?:inside|between|within)")
         | Rule(_quotes_another_level),
     ),
 )
@@ -96,7 +99,7 @@ _DRAW = r"(?:draws?|sampl\w+|simulat\w+|generat\w+|values?|numbers?)"
 
 
 def _draws_from_another_beta(text: str, scope: Scope) -> bool:
-    named = re.findall(r"beta ?\((?:\d{3,}, ?)?(\d{1,3}), ?(\d{1,3})\b", normalised(text))
+    named = re.findall(r"beta}? ?\((?:\d{3,}, ?)?(\d{1,3}), ?(\d{1,3})\b", normalised(text))
     return bool(named) and scope["posterior"].parameters not in {(int(a), int(b)) for a, b in named}
 
 
@@ -120,13 +123,15 @@ SIMULATION = (
         claims(
             rf"(?:draw|take|sample|simulate|generate|use) (?:just |only )?"
             rf"(?:a single|one|a few|a couple|a handful|five|ten|\d\d?) (?:of |random )?{_DRAW}",
-            r"\bdozen|^(?:a few|five|ten|twenty|\d\d?) (?:draws|samples|values)",
+            r"(?:draw|take|simulate|generate) \d\d? (?:theta|rate|share)",
+            r"\bdozen|^(?:a few|two|five|ten|twenty|\d\d?) (?:draws|samples|values)",
         ),
     ),
     Nudge(
         "wrong_level",
         "How much should the interval leave out in all, and how much in each tail?",
         claims(r"\b(?:min|minimum|smallest|lowest)(?: \w+)? (?:and|to) (?:the )?(?:max|larg|high)")
+        & ~mentions(r"\b5%|throw|chop|cut|trim")
         | claims(r"percentile\(\w+, ?[\[(]?0\.")
         | _AT_NINETY
         & claims(

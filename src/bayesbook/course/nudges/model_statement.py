@@ -46,7 +46,7 @@ MODEL_STATEMENT = (
         )
         & (_YES_OR_NO | _POISSON)
         & ~mentions(r"number of|count|how many|whether|out of|\bper\b|share|propor")
-        | mentions(r"yes.{1,4}no\b|pass.{1,4}fail") & _POISSON
+        | mentions(r"yes.{1,4}no\b|pass.{1,4}fail") & ~mentions(r"binom|bern|\bbin\b|logi|beta")
         | mentions(r"number of") & claims("bernoulli") & ~mentions("each|whether|binomial")
         | claims(r"per (?:hour|day|week|month|year|minute)")
         & claims("binomial")
@@ -55,7 +55,8 @@ MODEL_STATEMENT = (
     Nudge(
         "impossible_parameters",
         "Can that family take a parameter that is zero or negative in that place?",
-        claims(r"(?:beta|gamma) ?\((?:-|0 ?,)|(?:beta|gamma|normal|\bn) ?\([^,)]*, ?(?:-|0\))"),
+        claims(r"(?:beta|gamma) ?\((?:-|0 ?,)|(?:beta|gamma|normal|\bn) ?\([^,)]*, ?(?:-|0\))")
+        | claims(r"\b(?:sd|deviation|variance) (?:of |= ?)?-\d"),
     ),
     Nudge(
         "prior_hidden",

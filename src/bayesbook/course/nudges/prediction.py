@@ -18,7 +18,8 @@ WIDER = (
             rf"^(?:the |its the )?{_POSTERIOR}(?:,|$| because| since| as)",
             rf"predict\w+{_IS}(?:narrow|tight|less (?!prec|cert|sure|conc)|smaller"
             r"|more precise|(not) wider)",
-            r"mak\w+ it (?:tight|narrow)|prior is (?:the )?wide|\bposterior wider|are shorter",
+            r"mak\w+ it (?:tight|narrow)|prior is (?:the )?wide|\bposterior wider|are shorter"
+            r"|\bits (?:\w+ ){1,2}is smaller|\bso (?:the )?posterior$",
             r"(?:noise|uncertainty|variability) (?:\w+ ){0,2}(?:removed|cancel|averages out)",
         ),
     ),
@@ -26,7 +27,7 @@ WIDER = (
         "same_width",
         "Is each of the two uncertain about just the same things?",
         claims(r"same (?:width|spread|variance|sd)|equally wide|(?:are|both) (?:the same|equal)")
-        | claims(r"equal (?:width|spread|var)|are identical|^either|could be wider|^it depends")
+        | claims(r"(?:equal|identical) (?:width|spread|var)|^either|could be wider|^it depends")
         | mentions(r"^neither"),
     ),
     Nudge(
@@ -34,7 +35,7 @@ WIDER = (
         "Which of the two is about the unknown share, and which about new observations?",
         claims(
             rf"{_POSTERIOR} (?:is about|describes|is for|has|includes|predicts|adds) (?:an? |the )?"
-            r"(?:future|new|next|sampling|both)"
+            r"(?:future|new|next|sampling|both|noise)"
         ),
     ),
     Nudge(
@@ -42,7 +43,8 @@ WIDER = (
         "How many separate things are you unsure of when you predict?",
         claims(
             r"(?:only|just) (?:has |from |the )*sampling|uncertainty alone|plug|fix\w* theta",
-            r"(no) (?:randomness|noise|sampling)|predictive (?:has|is) only|theta is known",
+            r"(no) (?:randomness|noise|sampling)|predictive (?:has only|is only|only has)"
+            r"|theta is known",
             r"predictive does (not) (?:add|include|have)",
         )
         & ~claims(r"predictive (?:\w+ ){1,2}both"),
@@ -50,7 +52,8 @@ WIDER = (
     Nudge(
         "no_sampling_noise",
         "Suppose that you knew the share exactly. What would still make the next group vary?",
-        claims(r"monte carlo|simulation error|biased|discrete|(?:uses|from) the prior|will change")
+        claims(r"monte carlo|simulation error|random number")
+        | claims(r"biased|discrete|(?:uses|from) the prior|will change")
         | claims(r"prior (?:twice|two times)|(?:only|just|simply) because|outliers")
         | ~mentions(
             r"nois|random|chance|luck|fluke|sampling|vari(?:ab|at|es|ance)|vary|differ|binomial",
@@ -83,7 +86,8 @@ CHECK = (
             r"(?:outlier|data|observ|sample|survey)",
             r"(?<!about )(?<!of )(?<!for )(?:the|our) (?:data|sample|survey) "
             r"(?:is|are|was|were|(?:must|should) be) (?:wrong|bad|fault|flawed|bias|unrel|adjust)",
-            r"\blied\b|exclude|(?:collect|get) new data until|(?:redo|repeat) the survey",
+            r"\blied\b|exclude|data instead|(?:collect|get) new data until|(?:redo"
+            r"|repeat) the survey",
         ),
     ),
     Nudge(
@@ -91,7 +95,8 @@ CHECK = (
         "If the model almost never produces data like yours, what does that say about it?",
         claims(
             r"more (?:simulations|draws|replicates|iterations)|keep the model|(nothing) to change",
-            r"(no) (?:reason|need) to (?:revise|change|worry)|(?:other|another|new) seed|copying",
+            r"(no) (?:reason|need) to (?:revise|change|worry)|seeds? (?:un)?til|copying",
+            r"model stands|mismatch is (?:expected|normal|fine)|tells you (nothing)",
             r"overfit|significant\b|always right|bayes\w* (?:theorem|rule)|(?:only"
             r"|just) (?:random|ch)",
             r"(?:alike|similar|\bmatch),? (?:then )?the model is (?:bad|wrong|inadequate|poor)",
@@ -107,7 +112,7 @@ CHECK = (
         "replicates_misread",
         "Think of the whole pile of replicates. How many, how large, and how alike should they be?",
         claims(r"every (?:\w+ ){1,2}must|a single (?:survey|rep|data|count)|\bout of (?:10|100)\b")
-        | claims(r"with each other|simulate (?:just |only )?(?:one|once)\b(?! .{0,30}each)"),
+        | claims(r"(?:with|to) each other|simulate (?:just |only )?(?:one|once)\b(?! .{0,30}each)"),
     ),
     Nudge(
         "compares_parameter",

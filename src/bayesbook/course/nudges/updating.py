@@ -15,7 +15,7 @@ _SIDES_WITH_PRIOR = claims(
     rf"{_DATA} (?:\w+ ){{1,2}}(?:less|weaker|smaller) (?:\w+ )?than (?:the )?prior",
     r"prior (?:\w+ ){1,2}(?:more|bigger|larger) (?:\w+ )?than (?:the )?" + _DATA,
     rf"\bprior (?:is |has |gets )?{_WINS}(?!\w* by)(?!ed)",
-    rf"{_DATA} do(?:es)? (not) outweigh",
+    rf"{_DATA} (?:do|does|is|are) (not) (?:outweigh|(?:\w+ )?enough)",
 )
 _SIDES_WITH_DATA = claims(_NEARER + rf"(?:raw|observed|{_DATA})", rf"{_DATA} {_WINS}(?!ed)")
 _SAMPLE_IS_LARGER = Rule(lambda _, scope: scope["trials"] > sum(scope["prior"].parameters))
@@ -57,6 +57,7 @@ POSTERIOR_MEAN = (
         "If the prior played no part, the posterior mean would equal the raw rate. Does it?",
         claims(
             r"prior .{0,20}\b(not|no) (?:longer )?(?:matter|count|effect|influence|role|used)",
+            r"prior (?:contributes|adds|does|counts for|means) (nothing)",
             r"(?:prior|beta).{0,25}(?:ignored|irrelevant|discarded|thrown|replaced"
             r"|zero (?:eff|wei))",
             r"(?:ignor|discard|forget|throw|replac)\w* (?:\w+ ){0,2}prior",
@@ -100,7 +101,7 @@ _THE = r"(?:the |both )?(?:binomial )?"
 def _drops(piece: str) -> Rule:
     named = rf"{_THE}(?<!marginal )(?<!times ){piece}(?! pred| times| and| x| \*| prob\w* of the d)"
     return claims(
-        rf"{_DROPS} {named}", rf"(?:^|, ){named}{_GOES}", rf"^(?:its |it is )?{named}(?:,|$)"
+        rf"{_DROPS} {named}", rf"(?:^|, |but ){named}{_GOES}", rf"^(?:its |it is )?{named}(?:,|$)"
     )
 
 
@@ -108,7 +109,7 @@ PROPORTIONAL = (
     Nudge(
         "drops_prior",
         "Read the short form again. Is the prior really missing from it?",
-        _drops(r"(?:prior|[fp]\(theta\))"),
+        _drops(r"(?:prior|initial belief|[fp]\(theta\))"),
     ),
     Nudge(
         "drops_likelihood",
@@ -122,6 +123,7 @@ PROPORTIONAL = (
             r"(?:\)|evidence|denominator|constant|\bit) ?(?:=|is|equals|is equal to) ?"
             r"(?:just |always )?(?:1|one)(?=$|,| and| so| any)",
             r"(?:evidence|denominator|constant|\(y\)) is (?:\w+ ){0,3}equal to (?:1|one)\b",
+            r"(never) (?:need|have) to (?:re)?normali",
             r"divid\w* by (?:1|one)\b(?! \w)|already (?:\w+ )?(?:integrat|sum|add|normali"
             r"|exact|valid|prob)",
         ),
@@ -148,7 +150,9 @@ PROPORTIONAL = (
         "shape_thought_to_change",
         "If you divide a whole curve by one number, what can change, and what can't?",
         claims(r"(?:shift|chang|mov|bias)\w* the (?:posterior )?(?:mean|peak|mode|shape)\b")
-        | claims(r"additive|subtract|(?:\(y\)|evidence|denominator) (?:chang|var)\w+ with theta"),
+        | claims(
+            r"additive|subtract|(?:\(y\)|evidence|denominator|\bit) (?:chang|var)\w+ with theta"
+        ),
     ),
     Nudge(
         "no_reason_it_is_safe",

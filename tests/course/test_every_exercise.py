@@ -1,6 +1,7 @@
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 
+import numpy as np
 import pytest
 
 import bayesbook
@@ -8,6 +9,7 @@ from bayesbook import catalogue, course
 from bayesbook.authoring.giveaways import answers_stated
 from bayesbook.authoring.verify import right_answers
 from bayesbook.marking.blanks import looks_like
+from bayesbook.marking.declare import Count
 from bayesbook.models import beta_binomial, gamma_poisson
 from bayesbook.render.pictures import pictures_for
 
@@ -42,6 +44,30 @@ def test_distributions_intervals_and_draws_are_pictured(exercise_id):
     pictured = ("distribution", "interval", "draws")
     expected = {part.name for part in problem.exercise.parts if part.kind.name in pictured}
     assert set(pictures_for(problem, problem.check(right_answers(problem)))) == expected
+
+
+@pytest.mark.parametrize("exercise_id", EXERCISES)
+def test_a_right_answer_that_was_rounded_is_never_called_wrong(exercise_id):
+    problem = course.problem(exercise_id)
+    right = right_answers(problem)
+    for part in problem.exercise.parts:
+        shape = getattr(part.kind, "entry", part.kind)
+        if part.kind.name in ("number", "interval", "table") and not isinstance(shape, Count):
+            for figures, allowed in ((3, {"correct"}), (2, {"correct", "imprecise"})):
+                rounded = [f"{number:.{figures}g}" for number in np.ravel(right[part.name])]
+                verdict = problem.check(right | {part.name: rounded}).parts[part.name]
+                assert verdict.status in allowed
+
+
+@pytest.mark.parametrize("exercise_id", EXERCISES)
+def test_a_wrong_earlier_answer_never_breaks_a_later_part(exercise_id):
+    problem = course.problem(exercise_id)
+    right = right_answers(problem)
+    absurd = [(name, typed) for name in right for typed in (0, -3, 1e9, (0, 0), "Gamma(2, 3)")]
+    wrong = list(wrong_answers(problem))
+    for slips in [*zip(absurd), *product(wrong[::3] + absurd[::4], wrong[::2])]:
+        verdicts = problem.check(right | dict(slips)).parts.values()
+        assert [(slips, verdict.fault) for verdict in verdicts if verdict.fault] == []
 
 
 @pytest.mark.parametrize("exercise_id", EXERCISES)

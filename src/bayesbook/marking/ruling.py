@@ -125,12 +125,15 @@ class Case:
             return False
         for suspect in self._suspects:
             suspect_fit = self._suspect_fit(answer, suspect)
-            # More digits cannot expose a mistake that happens to give the right answer.
-            if suspect_fit >= Fit.ROUNDED and self._best_fit(suspect.value, self.right) < Fit.EXACT:
+            if suspect_fit >= Fit.ROUNDED and not self._is_lucky(suspect):
                 return False
             if fit is suspect_fit is Fit.PLAUSIBLE and self._is_nearer(answer, suspect):
                 return False
         return True
+
+    def _is_lucky(self, suspect: Suspect) -> bool:
+        """More digits cannot expose a mistake that happens to give the right answer."""
+        return self.kind.fit_of_target(suspect.value, self.right[0]) is Fit.EXACT
 
     def _is_nearer(self, answer: Any, suspect: Suspect) -> bool:
         """With the student's draws in hand, a mistake would have matched them exactly."""

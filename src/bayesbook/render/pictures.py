@@ -110,7 +110,9 @@ def _outline(thing: Any, low: float, high: float) -> tuple[Array, Array]:
     if isinstance(thing, tuple) and len(thing) == 2:
         return np.repeat(thing, 2), np.array([0, 0.3, 0.3, 0])
     marks = np.ravel(thing)
-    return np.repeat(marks, 3), np.tile([0, 1 if marks.size == 1 else 0.12, 0], marks.size)
+    if marks.size == 1:
+        return np.repeat(marks, 2), np.array([0, 1])
+    return np.repeat(marks, 3), np.tile([0, 0.12, 0], marks.size)
 
 
 def _steps(edges: Array, heights: Array) -> tuple[Array, Array]:

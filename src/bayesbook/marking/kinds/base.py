@@ -48,7 +48,11 @@ class Kind(ABC, Generic[Answer]):
 
     def confusable(self, wrong: Any, right: Any) -> bool:
         """Whether a mistake is too near the right answer for a variant to tell them apart."""
-        return self.fit(self.read(self.typed(wrong), right), right) > Fit.NONE
+        return self.fit_of_target(wrong, right) > Fit.NONE
+
+    def fit_of_target(self, reached: Any, target: Any) -> Fit:
+        """How the answer of a student who had reached one target would fit another."""
+        return self.fit(self.read(self.typed(reached), target), target)
 
     def near_misses(self, target: Any) -> Iterator[Any]:
         """Targets one wrong pick away, each of which the kind must be able to explain."""

@@ -115,7 +115,8 @@ class Table(Kind[NDArray[np.float64]]):
 
     def diagnose(self, answer: NDArray[np.float64], targets: Sequence[Any]) -> Finding | None:
         target = np.ravel(targets[0])
-        if self.sums_to_one and abs(answer.sum() - 1) > 0.02:
+        as_percentages = self.fit(answer / 100, target) >= Fit.ROUNDED
+        if self.sums_to_one and abs(answer.sum() - 1) > 0.02 and not as_percentages:
             total = plain_number(answer.sum())
             return Finding(
                 "not_normalised",

@@ -65,13 +65,13 @@ class Rule:
 
 def mentions(*patterns: str) -> Rule:
     """One of the patterns appears, in whatever spirit."""
-    pattern = "|".join(patterns)
-    return Rule(lambda text, _: bool(re.search(pattern, normalised(text))))
+    pattern = re.compile("|".join(patterns))
+    return Rule(lambda text, _: bool(pattern.search(normalised(text))))
 
 
 def claims(*patterns: str) -> Rule:
     """One of the patterns appears in the student's own voice, and is not being denied."""
-    pattern = "|".join(patterns)
+    pattern = re.compile("|".join(patterns))
     return Rule(lambda text, _: any(_affirms(s, pattern) for s in _sentences(text)))
 
 
@@ -87,8 +87,8 @@ def _sentences(text: str) -> list[str]:
     return _SENTENCE_END.split(_QUOTATION.sub(" ", normalised(text)))
 
 
-def _affirms(sentence: str, pattern: str) -> bool:
-    for found in re.finditer(pattern, sentence):
+def _affirms(sentence: str, pattern: re.Pattern[str]) -> bool:
+    for found in pattern.finditer(sentence):
         lead_in = _CLAUSE_START.split(sentence[max(0, found.start() - 200) : found.start()])[-1]
         rest = _CLAUSE_START.split(sentence[found.end() : found.end() + 200])[0]
         denied = _DENIAL.search(lead_in) or (_DENIAL.search(found[0]) and not _wants_denial(found))

@@ -14,7 +14,7 @@ from bayesbook.marking.problem import Problem
 from bayesbook.student import prose_cells
 from bayesbook.student.watcher import CellWatcher
 
-WORDS = "There is a 90% chance that the prior is not what the data say."
+WORDS = "There is a 90% chance that it lies between 0.12 and 0.81, and not where the prior says."
 
 
 def warm_up(kernel: Kernel, lesson: Lesson) -> None:

@@ -6,7 +6,7 @@ import pytest
 
 from bayesbook import catalogue, course
 from bayesbook.authoring.leaks.guard import Guard
-from bayesbook.authoring.masters import read_master
+from bayesbook.authoring.masters import master_paths, read_master
 from bayesbook.course.cases import BIKE, CLINIC
 from bayesbook.locations import MASTERS
 from tests import classroom
@@ -40,6 +40,7 @@ def leaks(masters):
         ("roughly 3.833 an hour", "clinic_mean"),
         ("The clinic sees 3.83 an hour.", "clinic_mean"),
         ("The mean is 0.438.", "bikers_mean"),
+        ("The answer is 3.83.", "clinic_mean"),
         ("so the mean is 23/6", "clinic_mean"),
         ("bikers_reason = 'c'", "bikers_reason"),
         ('check("bikers", {"bikers_closer_to": "raw rate"})', "bikers_closer_to"),
@@ -111,3 +112,10 @@ def test_a_notebooks_metadata_is_searched(leaks):
     book["cells"][0]["metadata"]["note"] = MODEL
     found = leaks(NOTEBOOK, json.dumps(book).encode())
     assert "bikers_posterior" in found and "wider_words" in found
+
+
+def test_every_worked_solution_in_the_course_would_be_found():
+    masters = list(map(read_master, master_paths()))
+    guard = Guard(masters)
+    for exercise, solution in {e: s for m in masters for e, s in m.solutions.items()}.items():
+        assert exercise in "".join(guard.leaks_in({"docs/guide.md": solution.encode()}))

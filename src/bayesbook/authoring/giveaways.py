@@ -14,7 +14,7 @@ from bayesbook.marking.reading.picks import wording_of
 _NUMBER = re.compile(r"(?<![\w.])(\d+(?:\.\d+)?|\.\d+)(?:(%)|\s*/\s*([1-9]\d*)(?!\.\d))?")
 _FEWEST_WORDS = 5
 # Numbers that any explanation may need, whatever the answer happens to be.
-_COMMONPLACE = (0, 1, 2, 100)
+COMMONPLACE = (0, 1, 2, 100)
 
 
 class Figure(NamedTuple):
@@ -59,7 +59,7 @@ def numbers_of(problem: Problem, part: Part) -> list[float]:
 def _states(text: str, problem: Problem, part: Part) -> bool:
     kind, right = problem.kinds[part], problem.truth[part.key]
     if values := numbers_of(problem, part):
-        allowed = {*_COMMONPLACE, *numbers_in(problem.prompt)}
+        allowed = {*COMMONPLACE, *numbers_in(problem.prompt)}
         stated = [number for number in numbers_in(text) if number not in allowed]
         return any(fit_digits(n, value) is Fit.EXACT for n in stated for value in values)
     if kind.name == "distribution" and hasattr(right, "parameters"):

@@ -7,7 +7,7 @@ from pathlib import Path
 from bayesbook import course
 from bayesbook.authoring.allowed import TREE_MARKER
 from bayesbook.authoring.generate import cells_of
-from bayesbook.authoring.masters import Master
+from bayesbook.authoring.masters import Master, names_set_by
 from bayesbook.errors import UserError
 from bayesbook.locations import AUTOGRADER, NOTEBOOKS, PACKAGE
 from bayesbook.render import notebooks
@@ -45,19 +45,11 @@ def _by_part(solution: str, names: Sequence[str]) -> dict[str, str]:
     lines, statements = solution.split("\n"), ast.parse(solution).body
     shares, start = {}, 0
     for name in names:
-        ends = [statement.end_lineno or 0 for statement in statements if _sets(statement, name)]
+        ends = [each.end_lineno or 0 for each in statements if name in names_set_by(each)]
         end = len(lines) if name == names[-1] else max([start, *ends])
         shares[name] = "\n".join(lines[start:end]).strip() or f"{name}  # worked out above"
         start = end
     return shares
-
-
-def _sets(statement: ast.stmt, name: str) -> bool:
-    for node in ast.walk(statement):
-        match node:
-            case ast.Name(found, ast.Store()) | ast.FunctionDef(found) if found == name:
-                return True
-    return False
 
 
 def _refuse_public_place(folder: Path) -> None:

@@ -9,7 +9,7 @@ from bayesbook.authoring.masters import Master
 from bayesbook.errors import UserError
 from bayesbook.locations import ROOT
 
-_MOST_LISTED = 40
+_MOST_LISTED = 100
 
 
 def audit(masters: Sequence[Master], tree: Files) -> list[str]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from bayesbook import course
-from bayesbook.authoring.giveaways import Figure, figures_in, numbers_in, numbers_of
+from bayesbook.authoring.giveaways import COMMONPLACE, Figure, figures_in, numbers_in, numbers_of
 from bayesbook.authoring.leaks.sighting import Passage, Sighting
 from bayesbook.authoring.masters import Master
 from bayesbook.course import cases
@@ -34,16 +34,19 @@ Signature = tuple[str, tuple[float, ...]]
 class _Answer:
     exercise: str
     part: Part
-    weeks: frozenset[str]
+    weeks: set[str]
     rare: bool
     """Whether the value alone points to this exercise."""
 
-    def is_named_beside(self, start: int, passage: Passage) -> bool:
-        """A line of another week that says "mean" is about one of that week's means."""
+    def is_given_away_by(self, figure: Figure, passage: Passage) -> bool:
+        """The less distinctive a matching figure, the more clearly its line must name the part."""
+        if self.rare and figure.digits >= _TELLING_DIGITS:
+            return True
         names = [self.part.name]
-        if passage.week is None or passage.week in self.weeks:
-            names += [self.exercise, self.part.key.replace("_", " ")]
-        return bool(re.search(rf"(?i)\b(?:{'|'.join(names)})\b", passage.line_at(start)))
+        # A line of another week that says "mean" is about one of that week's own means.
+        if self.rare and (passage.week is None or passage.week in self.weeks):
+            names += [self.exercise, self.part.key.replace("_", " "), "answer is"]
+        return bool(re.search(rf"(?i)\b(?:{'|'.join(names)})\b", passage.line_at(figure.start)))
 
 
 class ValueSearch:
@@ -54,48 +57,53 @@ class ValueSearch:
         for master in masters:
             for exercise_id in master.solutions:
                 weeks[exercise_id].add(master.name)
-        problems = [course.problem(exercise_id) for exercise_id in weeks]
-        inputs = {_signature(d) for problem in problems for d in _distributions_given(problem)}
-        printed = {_signature(distribution) for distribution in _case_distributions()}
-        figures = [figure for d in _case_distributions() for figure in _summaries(d)]
-        self._numbers: list[tuple[float, _Answer]] = []
-        self._distributions: dict[Signature, list[_Answer]] = defaultdict(list)
-        for problem in problems:
-            name = problem.exercise.id
-            stated = [*figures, *numbers_in(" ".join([problem.prompt, *problem.provided()]))]
-            for part in (part for part in problem.exercise.parts if part.judged):
-                for value in numbers_of(problem, part):
-                    if not any(math.isclose(value, known) for known in stated):
-                        answer = _Answer(name, part, frozenset(weeks[name]), not _everyday(value))
-                        self._numbers.append((value, answer))
-                right = problem.truth[part.key]
-                if part.kind.name == "distribution" and isinstance(right, Distribution):
-                    rare = _signature(right) not in inputs and not _is_round(right)
-                    if _signature(right) not in printed:
-                        answer = _Answer(name, part, frozenset(weeks[name]), rare)
-                        self._distributions[_signature(right)].append(answer)
+        problems = list(map(course.problem, weeks))
+        recurring = list(_case_distributions())
+        figures = [figure for distribution in recurring for figure in _summaries(distribution)]
+        self._numbers = [
+            (value, _Answer(p.exercise.id, part, weeks[p.exercise.id], not _everyday(value)))
+            for p in problems
+            for part, value in _unprinted_numbers(p, figures)
+        ]
+        given = {_signature(d) for problem in problems for d in _distributions_given(problem)}
+        public = given | set(map(_signature, recurring))
+        self._distributions = {
+            _signature(right): part.name
+            for problem in problems
+            for part, right in _distributions_asked(problem)
+            if _signature(right) not in public and not _is_round(right)
+        }
 
     def sightings(self, passage: Passage) -> Iterator[Sighting]:
         for figure in figures_in(passage.text):
-            if figure.digits not in (1, 2):
-                yield from self._numbers_like(figure, passage)
-        for call in _CALL.finditer(passage.text):
-            parameters = tuple(map(_three_figures, numbers_in(f"{call[2]} {call[3]}")))
-            for answer in self._distributions.get((call[1].lower(), parameters), ()):
-                if answer.rare:
-                    yield Sighting(call.start(), f"{call[0]} is the answer to {answer.part.name}")
-
-    def _numbers_like(self, figure: Figure, passage: Passage) -> Iterator[Sighting]:
-        for value, answer in self._numbers:
-            if answer.rare and _is_rounding(figure, value):
-                telling = figure.digits >= _TELLING_DIGITS
-                if telling or answer.is_named_beside(figure.start, passage):
+            for value, answer in self._numbers:
+                if _is_rounding(figure, value) and answer.is_given_away_by(figure, passage):
                     what = f"{figure.value:.6g} is the answer to {answer.part.name}"
                     yield Sighting(figure.start, what)
+        for call in _CALL.finditer(passage.text):
+            parameters = tuple(map(_three_figures, numbers_in(f"{call[2]} {call[3]}")))
+            if name := self._distributions.get((call[1].lower(), parameters)):
+                yield Sighting(call.start(), f"{call[0]} is the answer to {name}")
+
+
+def _unprinted_numbers(problem: Problem, figures: list[float]) -> Iterator[tuple[Part, float]]:
+    shown = " ".join([problem.prompt, *problem.provided()])
+    printed = [*COMMONPLACE, *figures, *numbers_in(shown)]
+    for part in problem.exercise.parts:
+        for value in numbers_of(problem, part):
+            if not any(math.isclose(value, known) for known in printed):
+                yield part, value
+
+
+def _distributions_asked(problem: Problem) -> Iterator[tuple[Part, Distribution]]:
+    for part in problem.exercise.parts:
+        if part.kind.name == "distribution":
+            yield from ((part, right) for right in _distributions_among([problem.truth[part.key]]))
 
 
 def _is_rounding(figure: Figure, value: float) -> bool:
-    if not figure.digits:
+    """Whether the figure is the value itself, or is right to three or more figures."""
+    if figure.digits < 3 or not math.isclose(figure.value, value, rel_tol=0.01):
         return math.isclose(figure.value, value)
     last_place = 10.0 ** (math.floor(math.log10(figure.value)) - figure.digits + 1)
     return abs(figure.value - value) <= last_place * 0.500001

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from bayesbook import course
 from bayesbook.authoring.leaks.sighting import Passage, Sighting
-from bayesbook.authoring.masters import Master
+from bayesbook.authoring.masters import Master, names_set_by
 from bayesbook.marking.verdict import Status
 
 _GIVEN_A_VALUE = re.compile(
@@ -32,7 +32,6 @@ class WorkingSearch:
     def sightings(self, passage: Passage) -> Iterator[Sighting]:
         squeezed = _squeezed(passage.text)
         for line, exercise_id in self._lines.items():
-            # A longer number that merely starts the same way is another value.
             if line in squeezed and (found := _spaced_freely(line).search(passage.text)):
                 yield Sighting(found.start(), f"`{found[0]}` is from the solution to {exercise_id}")
         for found in _GIVEN_A_VALUE.finditer(passage.text):
@@ -50,15 +49,16 @@ class WorkingSearch:
 def _telling_code(solution: str, names: set[str]) -> Iterator[str]:
     """Statements that set an answer, and arithmetic on several of the exercise's numbers."""
     for statement in ast.parse(solution).body:
-        if not isinstance(statement, ast.Assign):
-            continue
-        stored = {n.id for t in statement.targets for n in ast.walk(t) if isinstance(n, ast.Name)}
-        nodes = list(ast.walk(statement.value))
-        numbers = {node.value for node in nodes if isinstance(node, ast.Constant)} - {0, 1}
-        if len(numbers) >= _FEWEST_NUMBERS and any(isinstance(node, ast.BinOp) for node in nodes):
-            yield _squeezed(ast.get_source_segment(solution, statement.value) or "")
-        if stored & names:
+        if names & names_set_by(statement):
             yield _squeezed(ast.get_source_segment(solution, statement) or "")
+        if isinstance(statement, ast.Assign) and _is_long_arithmetic(statement.value):
+            yield _squeezed(ast.get_source_segment(solution, statement.value) or "")
+
+
+def _is_long_arithmetic(expression: ast.expr) -> bool:
+    nodes = list(ast.walk(expression))
+    numbers = {node.value for node in nodes if isinstance(node, ast.Constant)} - {0, 1}
+    return len(numbers) >= _FEWEST_NUMBERS and any(isinstance(node, ast.BinOp) for node in nodes)
 
 
 def _squeezed(code: str) -> str:
@@ -66,4 +66,5 @@ def _squeezed(code: str) -> str:
 
 
 def _spaced_freely(code: str) -> re.Pattern[str]:
+    """A longer number that merely starts or ends the same way does not match."""
     return re.compile(r"(?<![\w.])" + r"\s*".join(map(re.escape, code)) + r"(?!\.?\d)")

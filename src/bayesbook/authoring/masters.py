@@ -1,6 +1,5 @@
 """Reading a week's master: lesson prose, lesson code and worked solutions."""
 
-import ast
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -66,16 +65,6 @@ def read_master(path: Path) -> Master:
     except Exception as error:  # an author's expression between braces can raise anything
         raise UserError(f"{path.name}: {error}") from None
     return Master(path, heading[2:].strip(), passages)
-
-
-def names_set_by(statement: ast.stmt) -> set[str]:
-    """The variables and functions that one statement of a worked solution defines."""
-    names = set()
-    for node in ast.walk(statement):
-        match node:
-            case ast.Name(name, ast.Store()) | ast.FunctionDef(name):
-                names.add(name)
-    return names
 
 
 def _passage(cell: Any) -> Passage:

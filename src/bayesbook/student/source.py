@@ -17,3 +17,13 @@ def parsed(source: str) -> ast.Module | None:
             return ast.parse(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return None
+
+
+def stored_names(tree: ast.AST) -> dict[str, int]:
+    """Each variable or function that the code defines, with the last line that does so."""
+    stores = []
+    for node in ast.walk(tree):
+        match node:
+            case ast.Name(name, ast.Store()) | ast.FunctionDef(name):
+                stores.append((node.lineno, name))
+    return {name: number for number, name in sorted(stores)}

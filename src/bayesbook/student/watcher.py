@@ -1,12 +1,11 @@
 """Watching cells run, so that an answer whose cell has failed is not ticked on an old value."""
 
-import ast
 import re
 from collections.abc import Collection, Hashable
 
 from bayesbook.marking.judge import Unusable
 from bayesbook.student import slips
-from bayesbook.student.source import lines_of, parsed
+from bayesbook.student.source import lines_of, parsed, stored_names
 
 _ATTEMPT = re.compile(r"^[ \t]*(?:%\w+ +)?(?:def +(\w+)|(\w+)[ \t]*(==|=|<<?-|:=|~|≈))")
 _OLD_VALUE = "so there is nothing new to check"
@@ -61,18 +60,9 @@ class CellWatcher:
             elif attempt[3] != "==" or name in at_home or name not in self._home:
                 fumbled[name] = number
         if tree := parsed("\n".join(lines)):
-            stored = _stored_names(tree)
+            stored = stored_names(tree)
             assigned = {name: number for name, number in stored.items() if name in self.names}
         return assigned, fumbled
-
-
-def _stored_names(tree: ast.Module) -> dict[str, int]:
-    stores = []
-    for node in ast.walk(tree):
-        match node:
-            case ast.Name(name, ast.Store()) | ast.FunctionDef(name):
-                stores.append((node.lineno, name))
-    return {name: number for number, name in sorted(stores)}
 
 
 def _finished_before(error: BaseException, name: str, attempts: dict[str, int]) -> bool:

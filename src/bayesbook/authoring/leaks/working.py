@@ -7,8 +7,9 @@ from contextlib import suppress
 
 from bayesbook import course
 from bayesbook.authoring.leaks.sighting import Passage, Sighting
-from bayesbook.authoring.masters import Master, names_set_by
+from bayesbook.authoring.masters import Master
 from bayesbook.marking.verdict import Status
+from bayesbook.student.source import stored_names
 
 _GIVEN_A_VALUE = re.compile(
     r"""\b(\w+_\w+)["'`*]*\s*(?:==?|:|<-|\bis\b)\s*`?
@@ -49,7 +50,7 @@ class WorkingSearch:
 def _telling_code(solution: str, names: set[str]) -> Iterator[str]:
     """Statements that set an answer, and arithmetic on several of the exercise's numbers."""
     for statement in ast.parse(solution).body:
-        if names & names_set_by(statement):
+        if names & stored_names(statement).keys():
             yield _squeezed(ast.get_source_segment(solution, statement) or "")
         if isinstance(statement, ast.Assign) and _is_long_arithmetic(statement.value):
             yield _squeezed(ast.get_source_segment(solution, statement.value) or "")

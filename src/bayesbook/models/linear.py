@@ -17,13 +17,18 @@ from bayesbook.models.mixtures import normal_mixture
 from bayesbook.models.quadrature import Grid, Unknown
 from bayesbook.models.randomness import Source
 
-ROWS_AT_ONCE = 1000
+ROWS_AT_ONCE = 2000
 
 
 def triangle(design: Array, outcome: Array) -> Array:
     """A small square matrix with the same cross-products as the design and outcome side by side."""
     width = design.shape[1] + 1
-    upper = np.linalg.qr(np.vstack([design.T, outcome]).T, mode="r")
+    # Block by block, which stays in the processor's cache and never copies the whole design.
+    blocks = [
+        np.linalg.qr(np.vstack([design[rows].T, outcome[rows]]).T, mode="r")
+        for rows in _blocks(len(outcome))
+    ]
+    upper = np.linalg.qr(np.vstack(blocks), mode="r")
     return np.vstack([upper, np.zeros((width - len(upper), width))])
 
 
@@ -107,7 +112,10 @@ class LinearModel:
         return rows @ self._means.T, (rows @ self._basis) ** 2 @ self._variances.T
 
     def _misses(self) -> Iterator[tuple[Array, Array]]:
-        for start in range(0, len(self.outcome), ROWS_AT_ONCE):
-            rows = slice(start, start + ROWS_AT_ONCE)
+        for rows in _blocks(len(self.outcome)):
             means, variances = self._moments(self.design[rows])
             yield self.outcome[rows, None] - means, variances
+
+
+def _blocks(rows: int) -> list[slice]:
+    return [slice(start, start + ROWS_AT_ONCE) for start in range(0, rows, ROWS_AT_ONCE)]

@@ -34,6 +34,8 @@ class Sheet:
     file: str
     exercises: tuple[ExerciseEntry, ...]
     seeds: Mapping[str, int] = field(default_factory=dict)
+    stamps: Mapping[str, str] = field(default_factory=dict)
+    """A digest of what each seed gave when the sheet was written."""
 
 
 @cache
@@ -59,13 +61,15 @@ def first_week_of(exercise_id: str) -> Sheet:
     raise UserError(f"No released notebook has an exercise called {exercise_id!r}.")
 
 
-def review_sheet(name: str, seeds: Mapping[str, int]) -> Sheet:
+def review_sheet(
+    name: str, seeds: Mapping[str, int], stamps: Mapping[str, str] | None = None
+) -> Sheet:
     """A sheet that sets one variant of each exercise in `seeds`."""
     entries = tuple(
         next(entry for entry in first_week_of(exercise_id).exercises if entry.id == exercise_id)
         for exercise_id in seeds
     )
-    return Sheet(name, "Mixed review", f"{name}.ipynb", entries, dict(seeds))
+    return Sheet(name, "Mixed review", f"{name}.ipynb", entries, dict(seeds), dict(stamps or {}))
 
 
 def _read_contents(path: Path) -> Sheet:

@@ -5,7 +5,18 @@ import sys
 
 import typer
 
-from bayesbook.cli import build, check, checklist, export, feedback, lab, listing, publish
+from bayesbook.cli import (
+    build,
+    check,
+    checklist,
+    export,
+    feedback,
+    lab,
+    listing,
+    progress,
+    publish,
+    review,
+)
 from bayesbook.errors import UserError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -19,6 +30,8 @@ def _about() -> None:
 STUDENTS, STAFF, AUTHORS = "For students", "For TAs", "For authors"
 app.command("lab", rich_help_panel=STUDENTS)(lab.lab)
 app.command("check", rich_help_panel=STUDENTS)(check.check_notebook)
+app.command("progress", rich_help_panel=STUDENTS)(progress.progress)
+app.command("review", rich_help_panel=STUDENTS)(review.review)
 app.command("list", rich_help_panel=STUDENTS)(listing.list_notebooks)
 app.command("checklist", rich_help_panel=STUDENTS)(checklist.checklist)
 app.command("new-report", rich_help_panel=STUDENTS)(checklist.new_report)

@@ -1,10 +1,11 @@
 """The cells of a public notebook, generated from declarations and never from solutions."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from bayesbook import __version__
+from bayesbook import __version__, models
 from bayesbook.marking.problem import Problem
 
 Cell = dict[str, Any]
@@ -25,8 +26,8 @@ grader, hint, practice = start({arguments})"""
 _CLOSING = (
     "## Where you are\n\n"
     "The cell below sums up every exercise. For more, on fresh numbers, run `practice()` in a new "
-    "cell. Before you hand this notebook in, choose **Kernel > Restart Kernel and Run All Cells**, "
-    "then save."
+    "cell. `grader.progress()` shows how you are doing across the weeks. Before you hand this "
+    "notebook in, choose **Kernel > Restart Kernel and Run All Cells**, then save."
 )
 
 
@@ -39,20 +40,33 @@ def code_cell(cell_id: str, source: str, **metadata: object) -> Cell:
     return cell | {"execution_count": None, "outputs": []}
 
 
-def opening_cells(name: str, title: str, seeds: Mapping[str, int] | None = None) -> list[Cell]:
-    arguments = json.dumps(name) + (f", seeds={json.dumps(seeds)}" if seeds else "")
+def opening_cells(name: str, title: str, **variants: Mapping[str, object]) -> list[Cell]:
+    """A review sheet's `variants` are further arguments for `start`."""
+    keywords = (f"\n    {key}={json.dumps(value)}" for key, value in variants.items())
+    arguments = ",".join([json.dumps(name), *keywords])
     return [
         markdown_cell("title", f"# {title}\n\n{_NOTICE}"),
         code_cell("set-up", _SET_UP.format(arguments=arguments)),
     ]
 
 
+def preamble(problem: Problem) -> list[str]:
+    """Lines of code that give a problem its data and, away from its lesson, its imports."""
+    if problem.seed is None:
+        return problem.provided()
+    hints = (hint for part in problem.exercise.parts for hint in problem.hints(part))
+    code = " ".join(re.findall(r"`[^`]+`", " ".join([problem.prompt, *hints])))
+    mentioned = set(re.findall(r"(?<![.\w])\w+", code)) - {"Beta", "Gamma", "Normal"}
+    names = ", ".join(sorted(mentioned.intersection(models.__all__)))
+    return ([f"from bayesbook.models import {names}"] if names else []) + problem.provided()
+
+
 def exercise_cells(problem: Problem, number: int) -> list[Cell]:
     exercise = problem.exercise
     story = f"### Exercise {number}: {exercise.title}\n\n{problem.story}"
     cells = [markdown_cell(f"story-{exercise.id}", story)]
-    if exercise.provides:
-        cells.append(code_cell(f"data-{exercise.id}", "\n".join(problem.provided())))
+    if lines := preamble(problem):
+        cells.append(code_cell(f"data-{exercise.id}", "\n".join(lines)))
     for part in exercise.parts:
         # nbgrader offers a comment box only on a cell that it grades by hand.
         marks = _nbgrader(part.name, solution=True, points=None if part.judged else 0)
@@ -67,12 +81,12 @@ def closing_cells() -> list[Cell]:
     return [markdown_cell("closing", _CLOSING), code_cell("check-all", "grader.check_all()")]
 
 
-def notebook_text(name: str, cells: Sequence[Cell]) -> str:
+def notebook_text(name: str, cells: Sequence[Cell], **variants: Mapping[str, object]) -> str:
     """The file, laid out as Jupyter saves it."""
     notebook = {
         "cells": [cell | {"source": cell["source"].splitlines(keepends=True)} for cell in cells],
         "metadata": {
-            "bayesbook": {"format": FORMAT, "version": __version__, "workbook": name},
+            "bayesbook": {"format": FORMAT, "version": __version__, "workbook": name, **variants},
             "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
             "language_info": {"name": "python"},
         },

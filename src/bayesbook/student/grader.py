@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 from typing import Any
 
 from otter import Notebook
@@ -16,6 +17,8 @@ from bayesbook.marking.verdict import Feedback, Status
 from bayesbook.render.cards import Shown, card_html, card_text, standing, summary
 from bayesbook.render.pictures import pictures_for
 from bayesbook.student.bridge import already_marked, rerun
+from bayesbook.student.progress import progress_of
+from bayesbook.student.record import Attempt, Record
 from bayesbook.student.session import Session
 
 
@@ -52,16 +55,20 @@ class Card(ExceptionTestFile):
 class Grader(Notebook):
     """Needs neither the notebook's file nor a folder that it can write to."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, record: Record) -> None:
         self.session = session
+        self._record = record
         super().__init__(tests_dir=str(AUTOGRADER / session.sheet.name))
 
     def check(self, question: str, global_env: dict[str, Any] | None = None) -> Card:
         """Check one exercise's answers."""
         namespace = sys._getframe(1).f_globals if global_env is None else global_env
         feedback = self.session.mark(question, namespace)
-        if self._grading_mode or _under_nbgrader():
+        if being_graded():
             rerun.record(self.session, feedback, namespace)
+        else:
+            sheet = self.session.sheet
+            self._record.add(Attempt.of(sheet.name, sheet.seeds.get(question), feedback))
         return self.card(feedback, namespace)
 
     def card(self, feedback: Feedback, namespace: dict[str, Any]) -> Card:
@@ -81,6 +88,10 @@ class Grader(Notebook):
         namespace = sys._getframe(1).f_globals
         return summary([self.session.mark(e.id, namespace) for e in self.session.sheet.exercises])
 
+    def progress(self) -> Shown:
+        """Show what is done in all your notebooks, and what to practise next."""
+        return progress_of(self._record, self.session.sheet)
+
     def _log_event(self, *args: object, **kwargs: object) -> None:
         """Otter's log would be written to the student's folder, which may be read-only."""
 
@@ -92,8 +103,13 @@ class Grader(Notebook):
 def final_card(workbook: str, exercise_id: str) -> Card:
     """The card for the answers that count, once a whole notebook has run."""
     namespace = sys._getframe(1).f_globals
-    grader = Grader(Session(catalogue.week(workbook)))
+    grader = Grader(Session(catalogue.week(workbook)), Record(Path()))
     return grader.card(rerun.final(exercise_id, namespace), namespace)
+
+
+def being_graded() -> bool:
+    """Whether otter or nbgrader is running the notebook, and not its student."""
+    return bool(Grader._grading_mode) or _under_nbgrader()
 
 
 def _under_nbgrader() -> bool:

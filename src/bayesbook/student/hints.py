@@ -1,6 +1,7 @@
 """Hints, one at a time, for the first unfinished part."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from bayesbook.marking.problem import Problem
 from bayesbook.marking.verdict import Feedback, Status
@@ -11,7 +12,9 @@ class Hints:
     def __init__(self) -> None:
         self._given: Counter[tuple[str, int | None]] = Counter()
 
-    def next_for(self, problem: Problem, feedback: Feedback) -> Shown:
+    def next_for(
+        self, problem: Problem, feedback: Feedback, reworded: Callable[[str], str] = str
+    ) -> Shown:
         judged = (part for part in problem.exercise.parts if part.judged)
         part = next((p for p in judged if feedback.parts[p.name].status != Status.CORRECT), None)
         if part is None:
@@ -23,4 +26,4 @@ class Hints:
         if number == len(hints):
             after = f"That is the last one. For more, reread {problem.exercise.topic.reading}."
         heading = f"Hint {number} of {len(hints)} for {part.name}"
-        return note(heading, f"{hints[number - 1]}\n*{after}*")
+        return note(reworded(heading), reworded(f"{hints[number - 1]}\n*{after}*"))

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from IPython.core.interactiveshell import ExecutionResult, InteractiveShell
+from IPython.core.interactiveshell import ExecutionInfo, ExecutionResult, InteractiveShell
 from IPython.display import display
 
 from bayesbook.render.cards import note
 from bayesbook.student import slips
 from bayesbook.student.prose_cells import mend
 from bayesbook.student.session import Session
+from bayesbook.student.source import is_practice_cell
 
 
 def attach(session: Session, shell: InteractiveShell) -> None:
@@ -20,7 +21,22 @@ def attach(session: Session, shell: InteractiveShell) -> None:
             hook.session = session
             return
     shell.events.register("post_run_cell", _AfterCell(session))
+    shell.events.register("pre_run_cell", _BeforeCell())
     shell.input_transformers_cleanup.append(_mend_lines)
+
+
+def running_cell(shell: InteractiveShell) -> str:
+    """The source of the cell that is running."""
+    hooks = shell.events.callbacks["pre_run_cell"]
+    return next(hook.source for hook in hooks if isinstance(hook, _BeforeCell))
+
+
+@dataclass(eq=False)
+class _BeforeCell:
+    source: str = ""
+
+    def __call__(self, info: ExecutionInfo) -> None:
+        self.source = info.raw_cell or ""
 
 
 @dataclass(eq=False)
@@ -31,6 +47,8 @@ class _AfterCell:
         if result is None or result.info is None:
             return
         source = mend(result.info.raw_cell or "")
+        if is_practice_cell(source):
+            return
         error = result.error_before_exec or result.error_in_exec
         self.session.observe(source, error, result.info.cell_id)
         if error and (tip := slips.tip(source, error, self.session.watcher.names)):
@@ -38,4 +56,5 @@ class _AfterCell:
 
 
 def _mend_lines(lines: list[str]) -> list[str]:
-    return mend("".join(lines)).splitlines(keepends=True)
+    source = "".join(lines)
+    return lines if is_practice_cell(source) else mend(source).splitlines(keepends=True)

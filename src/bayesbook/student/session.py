@@ -6,9 +6,16 @@ from dataclasses import replace
 from bayesbook import course
 from bayesbook.catalogue import Sheet
 from bayesbook.marking.problem import Problem
-from bayesbook.marking.verdict import Feedback, Status
+from bayesbook.marking.verdict import Feedback, Status, Verdict
 from bayesbook.student import slips
+from bayesbook.student.stamps import stamp_of
 from bayesbook.student.watcher import CellWatcher
+
+_CHANGED = Verdict(
+    Status.ERROR,
+    "An update to the workbook has changed this problem since the sheet was written, so it cannot "
+    "be checked. `bayesbook review` writes a new sheet.",
+)
 
 
 class Session:
@@ -24,7 +31,10 @@ class Session:
         self.watcher.observe(source, error, cell_id)
 
     def mark(self, exercise_id: str, namespace: Mapping[str, object]) -> Feedback:
-        feedback = self.problem(exercise_id).check({**namespace, **self.watcher.unusable})
+        problem = self.problem(exercise_id)
+        if (stamp := self.sheet.stamps.get(exercise_id)) and stamp != stamp_of(problem):
+            return Feedback(exercise_id, {part.name: _CHANGED for part in problem.exercise.parts})
+        feedback = problem.check({**namespace, **self.watcher.unusable})
         parts = dict(feedback.parts)
         for name in self.watcher.with_caret & parts.keys():
             if parts[name].status is Status.INCORRECT:

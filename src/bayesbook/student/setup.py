@@ -2,22 +2,26 @@
 
 import sys
 from collections.abc import Callable, Mapping
+from pathlib import Path
 
 from IPython.core.getipython import get_ipython
 
-from bayesbook import catalogue, course
+from bayesbook import catalogue
 from bayesbook.render.cards import Shown
 from bayesbook.student.grader import Grader
 from bayesbook.student.hints import Hints
 from bayesbook.student.kernel_hooks import attach
+from bayesbook.student.practice import Practice
+from bayesbook.student.record import Record
 from bayesbook.student.session import Session
 
 
 def start(
-    name: str, seeds: Mapping[str, int] | None = None
-) -> tuple[Grader, Callable[[str], Shown], Callable[..., object]]:
+    name: str, seeds: Mapping[str, int] | None = None, stamps: Mapping[str, str] | None = None
+) -> tuple[Grader, Callable[[str], Shown], Practice]:
     """Give a notebook its `grader`, `hint` and `practice`. A review sheet passes its `seeds`."""
-    session = Session(catalogue.review_sheet(name, seeds) if seeds else catalogue.week(name))
+    sheet = catalogue.review_sheet(name, seeds, stamps) if seeds else catalogue.week(name)
+    session, record = Session(sheet), Record.nearest(Path())
     if shell := get_ipython():
         attach(session, shell)
     hints = Hints()
@@ -27,4 +31,4 @@ def start(
         feedback = session.mark(exercise, sys._getframe(1).f_globals)
         return hints.next_for(session.problem(exercise), feedback)
 
-    return Grader(session), hint, course.variant
+    return Grader(session, record), hint, Practice(sheet, record, shell)

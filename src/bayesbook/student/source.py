@@ -10,6 +10,10 @@ def lines_of(source: str) -> list[str]:
     return re.sub(r"\A\s*\n", "", source).split("\n")
 
 
+def is_practice_cell(source: str) -> bool:
+    return source.lstrip().startswith("%%practice")
+
+
 def parsed(source: str) -> ast.Module | None:
     """None where the cell is not plain Python."""
     try:

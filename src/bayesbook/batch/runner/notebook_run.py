@@ -12,6 +12,7 @@ from bayesbook.batch.runner.scratch import overfull
 from bayesbook.errors import UserError
 from bayesbook.marking.verdict import Feedback, Status
 from bayesbook.student import prose_cells, slips
+from bayesbook.student.source import is_practice_cell
 
 LONGEST_LINE = 200
 
@@ -68,6 +69,8 @@ class NotebookRun:
         return code[len(done) :] if opening == list(map(str.strip, done)) else code
 
     def _is_practice(self, source: str) -> bool:
+        if is_practice_cell(source):
+            return True
         return sources.calls_practice(source) and not self._answers_in(source)
 
     def _answers_in(self, source: str) -> set[str]:

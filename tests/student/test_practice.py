@@ -146,7 +146,7 @@ def test_statements_of_several_lines_stay_whole(notebook):
     working = "if False:\n    x = 1\n# otherwise\nelse:\n    x = [\n0.1,\n][0]\n practice_mean = x"
     shown = notebook.answer(mean=working, words='practice_words = """one\ntwo""""\nhint()')
     assert "practice_mean I read: 0.1 " in shown
-    assert 'I read: one two"' in shown
+    assert "[Noted] practice_words I read: one two" in shown
     assert "Hint 1" in shown
 
 

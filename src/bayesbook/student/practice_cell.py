@@ -13,7 +13,6 @@ from bayesbook.marking.problem import Problem
 from bayesbook.marking.verdict import Feedback
 from bayesbook.render.notebooks import preamble
 from bayesbook.student import slips
-from bayesbook.student.prose_cells import mend
 from bayesbook.student.session import Session
 from bayesbook.student.source import parsed
 from bayesbook.student.stamps import stamp_of
@@ -73,7 +72,10 @@ class PracticeCell:
     def run(
         self, body: str, notebook: Mapping[str, Any], to_python: Callable[[str], str]
     ) -> tuple[Feedback, object]:
-        """Returns the verdicts, and the value of a closing expression."""
+        """Returns the verdicts, and the value of a closing expression.
+
+        `to_python` is the shell's own transformation, which also mends own words.
+        """
         exercise_id = self.problem.exercise.id
         own_name = re.compile(rf"{exercise_id}_(?:{self._keys})")
         namespace = {n: value for n, value in notebook.items() if not own_name.fullmatch(str(n))}
@@ -84,7 +86,7 @@ class PracticeCell:
         body = re.sub(rf"\bpractice_({self._keys})\b", rf"{exercise_id}_\1", body)
         value = None
         for statement in filter(str.strip, self._statements(body)):
-            value = self._run_statement(mend(statement), namespace, to_python)
+            value = self._run_statement(statement, namespace, to_python)
         return self._session.mark(exercise_id, namespace), value
 
     def _statements(self, body: str) -> Iterator[str]:

@@ -48,6 +48,11 @@ def test_someone_elses_nbgrader_course_is_left_alone(tmp_path):
     assert len(list(tmp_path.iterdir())) == 1
 
 
+def test_a_path_that_nbgrader_would_read_as_a_pattern_is_refused(tmp_path):
+    with pytest.raises(UserError, match="Choose a path"):
+        export_nbgrader(tmp_path / "course [1]", [catalogue.week("week08")])
+
+
 def test_a_worked_notebook_answers_each_part_in_its_own_cell(tmp_path, master):
     [path] = export_solutions(tmp_path, [master])
     book = nbformat.read(path, 4)

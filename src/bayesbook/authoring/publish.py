@@ -17,8 +17,11 @@ from bayesbook.errors import UserError
 from bayesbook.locations import AUTOGRADER, MASTERS, NOTEBOOKS, PACKAGE, ROOT
 
 # What using a tree leaves in it. Its .gitignore keeps these out of the public repository.
-_LITTER = {".git", ".venv", "__pycache__", ".ipynb_checkpoints", "my-workbook", ".OTTER_LOG"}
-_LITTER |= {".DS_Store"}
+_LITTER = {
+    *(".git", ".venv", "__pycache__", ".DS_Store"),
+    *(".ipynb_checkpoints", ".OTTER_LOG", ".bayesbook"),
+}
+_LITTER_AT_THE_TOP = {"dist", "my-workbook"}
 
 
 @dataclass(frozen=True)
@@ -65,8 +68,9 @@ def _survey(folder: Path) -> tuple[Files, set[str]]:
     except (ValueError, TypeError):
         raise UserError(f"{marker} is damaged. Restore it, or publish to a new folder.") from None
     for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if name not in _LITTER]
-        paths += [Path(parent, name) for name in [*folders, *names] if name not in _LITTER]
+        litter = _LITTER | _LITTER_AT_THE_TOP if Path(parent) == folder else _LITTER
+        folders[:] = [name for name in folders if name not in litter]
+        paths += [Path(parent, name) for name in [*folders, *names] if name not in litter]
     for path in paths:
         name = path.relative_to(folder).as_posix()
         if path.is_symlink() or not (path.is_dir() or name in listed or is_allowed(name)):

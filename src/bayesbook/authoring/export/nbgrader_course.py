@@ -1,5 +1,6 @@
 """An nbgrader course with one assignment for each notebook."""
 
+import glob
 import logging
 import shutil
 from collections.abc import Iterable
@@ -21,6 +22,8 @@ _CONFIG = resources.files("bayesbook.authoring") / "templates" / "nbgrader_confi
 def export_nbgrader(folder: Path, sheets: Iterable[Sheet]) -> list[Path]:
     """Submissions, grades and comments that are already in the course are kept."""
     folder = folder.resolve()
+    if glob.escape(str(folder)) != str(folder):
+        raise UserError(f"nbgrader cannot work in {folder}. Choose a path with no [, * or ?.")
     _claim(folder)
     config = PyFileConfigLoader(_CONFIG_FILE, str(folder)).load_config()
     config.CourseDirectory.root = str(folder)

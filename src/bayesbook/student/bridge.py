@@ -1,17 +1,15 @@
 """What the otter tests in `autograder/` call."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from bayesbook import catalogue
-from bayesbook.marking.blanks import is_blank
-from bayesbook.marking.verdict import Feedback, Status
+from bayesbook.marking.verdict import Feedback
 from bayesbook.render.pages import plain
+from bayesbook.student.counting import CountedAnswers, Namespace
 from bayesbook.student.session import Session
-
-Namespace = Mapping[str, object]
 
 _marked: ContextVar[Feedback] = ContextVar("marked")
 
@@ -20,29 +18,16 @@ _marked: ContextVar[Feedback] = ContextVar("marked")
 class Rerun:
     """The checks that have run while otter or nbgrader takes a notebook from top to bottom."""
 
-    session: Session | None = None
-    _checks: dict[str, tuple[Feedback, Namespace]] = field(default_factory=dict)
+    _answers: CountedAnswers | None = None
 
-    def record(self, session: Session, feedback: Feedback, namespace: Namespace) -> None:
-        self.session = session
-        answered = {
-            name: namespace.get(name)
-            for name, verdict in feedback.parts.items()
-            if verdict.status is not Status.BLANK
-        }
-        self._checks[feedback.exercise] = feedback, answered
+    def check(self, session: Session, exercise_id: str, namespace: Namespace) -> Feedback:
+        self._answers = self._answers or CountedAnswers(session.watcher, session.mark)
+        return self._answers.check(exercise_id, namespace)
 
     def final(self, exercise_id: str, at_end: Namespace) -> Feedback:
-        """An answer counts as it stood at its last check or, if blank there, at the end."""
-        session = self.session or Session(catalogue.first_week_of(exercise_id))
-        if exercise_id not in self._checks:
-            return session.mark(exercise_id, at_end)
-        checked, answered = self._checks[exercise_id]
-        if all(name in answered or is_blank(at_end.get(name)) for name in checked.parts):
-            return checked
-        completed = session.mark(exercise_id, {**at_end, **answered}).parts
-        kept = {n: checked.parts[n] for n in answered if completed[n].status is not Status.FOLLOWS}
-        return Feedback(exercise_id, {**completed, **kept})
+        if self._answers:
+            return self._answers.final(exercise_id, at_end)
+        return Session(catalogue.first_week_of(exercise_id)).mark(exercise_id, at_end)
 
 
 rerun = Rerun()

@@ -63,10 +63,10 @@ class Grader(Notebook):
     def check(self, question: str, global_env: dict[str, Any] | None = None) -> Card:
         """Check one exercise's answers."""
         namespace = sys._getframe(1).f_globals if global_env is None else global_env
-        feedback = self.session.mark(question, namespace)
         if being_graded():
-            rerun.record(self.session, feedback, namespace)
+            feedback = rerun.check(self.session, question, namespace)
         else:
+            feedback = self.session.mark(question, namespace)
             sheet = self.session.sheet
             self._record.add(Attempt.of(sheet.name, sheet.seeds.get(question), feedback))
         return self.card(feedback, namespace)

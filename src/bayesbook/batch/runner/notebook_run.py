@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bayesbook.batch.runner import limits, notes, randomness, sources
-from bayesbook.batch.runner.answers import Answers
 from bayesbook.batch.runner.jobs import Result
 from bayesbook.batch.runner.kernel import Kernel
 from bayesbook.batch.runner.protocol import Fault, Order, Reply
@@ -12,6 +11,8 @@ from bayesbook.batch.runner.scratch import overfull
 from bayesbook.errors import UserError
 from bayesbook.marking.verdict import Feedback, Status
 from bayesbook.student import prose_cells, slips
+from bayesbook.student.counting import CountedAnswers, Namespace
+from bayesbook.student.session import Session
 from bayesbook.student.source import is_practice_cell
 
 LONGEST_LINE = 200
@@ -35,7 +36,9 @@ class NotebookRun:
     def __init__(self, kernel: Kernel, order: Order, send: Callable[[Reply], None]) -> None:
         self._kernel, self._order, self._send = kernel, order, send
         self._job, self._cells = order.job, order.job.cells
-        self._answers = Answers(order.job.sheet, order.dropped, send)
+        self._entries = {entry.id: entry for entry in order.job.sheet.exercises}
+        self._session = Session(order.job.sheet)
+        self._answers = CountedAnswers(self._session.watcher, self._mark)
         self._names = {part.name for entry in order.job.sheet.exercises for part in entry.parts}
         self._failures: dict[int, Failure] = {}
         self._waiting: list[int] = []
@@ -54,7 +57,7 @@ class NotebookRun:
                     self._waiting.append(index)
         except Spoilt as spoilt:
             return spoilt.fault
-        exercises = self._answers.final(self._kernel.namespace)
+        exercises = {id_: self._answers.final(id_, self._kernel.namespace) for id_ in self._entries}
         return Result(exercises, self._notes(exercises))
 
     def _cells_to_run(self) -> list[int]:
@@ -91,21 +94,25 @@ class NotebookRun:
             self._failures[index] = Failure(
                 slips.explain(source, error, self._names), self._missing(source, error)
             )
-        self._observe(index, source, error)
+        self._session.observe(source, error, index)
         checks = self._kernel.grader.checks
-        for exercise in list(checks):
-            self._answers.check(exercise, checks.pop(exercise))
+        for exercise in filter(self._entries.get, checks):
+            self._answers.check(exercise, checks[exercise])
+        checks.clear()
         return error is None
 
     def _drop(self, index: int) -> None:
         # Only the answers' lines are looked at, since even parsing the rest may be what went wrong.
         lines = (line[:LONGEST_LINE] for line in self._cells[index].source.splitlines())
         error = UserError(notes.CAUSES[self._order.dropped[index]])
-        self._observe(index, "\n".join(filter(self._answers_in, lines)), error)
+        self._session.observe("\n".join(filter(self._answers_in, lines)), error, index)
 
-    def _observe(self, index: int, source: str, error: BaseException | None) -> None:
-        self._answers.session.observe(source, error, str(index))
-        self._answers.assign(self._names & sources.mentioned(source))
+    def _mark(self, exercise_id: str, namespace: Namespace) -> Feedback:
+        """Marking is a step of its own, since it can call the methods of a student's objects."""
+        if exercise_id in self._order.dropped:
+            return notes.unmarked(self._entries[exercise_id], notes.UNMARKABLE)
+        self._send(exercise_id)
+        return self._session.mark(exercise_id, namespace)
 
     def _missing(self, source: str, error: BaseException) -> set[str]:
         if isinstance(error, NameError):

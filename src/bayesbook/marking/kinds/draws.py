@@ -50,7 +50,10 @@ class Sample:
         return 1 - self.cdf(x)
 
     def ppf(self, q: ArrayLike) -> Any:
-        return np.quantile(self.values, np.asarray(q, dtype=float))
+        """As `np.quantile` gives it, without sorting again."""
+        place = np.asarray(q, dtype=float) * (len(self) - 1)
+        below, above = (self.values[end(place).astype(int)] for end in (np.floor, np.ceil))
+        return below + (above - below) * (place % 1)
 
     def interval(self, level: float) -> tuple[float, float]:
         lower, upper = self.ppf([(1 - level) / 2, (1 + level) / 2])

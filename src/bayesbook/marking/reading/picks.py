@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence, Set
+from functools import lru_cache
 from numbers import Real
 
 import numpy as np
@@ -52,6 +53,7 @@ def split_picks(raw: object) -> list[object]:
     return [piece for piece in _BETWEEN_PICKS.split(text) if piece]
 
 
+@lru_cache(maxsize=2048)
 def wording_of(text: str) -> str:
     """Text without the case, punctuation and leading small words that people vary."""
     return _FILLER.sub("", " ".join(re.findall(r"-?\d+(?:\.\d+)?|[^\W_]+|[<>]", tidy(text))))

@@ -82,3 +82,20 @@ def test_a_wrong_table_is_carried_through():
     counts, *later = course.check("screening", answers).parts.values()
     assert counts.mistake == "sensitivity_and_specificity_swapped"
     assert [verdict.status for verdict in later] == ["follows", "follows", "blank"]
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "close"),
+    [
+        ("retest_twice", 0.24 * 0.9 / (0.24 * 0.9 + 0.76 * 0.12), True),
+        ("ruledout_posterior", [0.022 / 0.047, 0.025 / 0.047, 0], True),
+        ("audit_interval", (2.16, 4.86), True),
+        ("retest_twice", 0.65, False),
+        ("ruledout_posterior", [0.468, 0.432, 0.1], False),
+        ("swamp_needed", 254, False),
+    ],
+)
+def test_a_near_miss_is_asked_about_rounding(name, answer, close):
+    verdict = course.check(name.partition("_")[0], {name: answer}).parts[name]
+    assert verdict.status == "incorrect"
+    assert ("rounded along the way" in verdict.message) is close

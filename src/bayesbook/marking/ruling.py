@@ -23,6 +23,10 @@ _MORE_DIGITS = (
     "Too few digits to tell a right method from a wrong one. Give at least three significant "
     "figures, or type the calculation itself."
 )
+_CLOSE = (
+    "This is close. If you rounded along the way, keep every digit until the end, or type the "
+    "calculation itself. If you didn't, check each step of the method."
+)
 _UNRECOGNISED = (
     "This is not it, and I don't recognise the slip. Which of the question's numbers did you use, "
     "and where did each one go?"
@@ -162,6 +166,8 @@ class Case:
             with suppress(Exception):
                 if trap.shows_in(answer, self._own):
                     findings.append(Finding(trap.tag, trap.message(self.public)))
+        if not self.part.sampling and any(self.kind.is_close(answer, each) for each in self.right):
+            findings.insert(0, Finding(None, _CLOSE))
         found = [finding for finding in findings if finding]
         return max(found, key=lambda f: f.tag is not None, default=Finding(None, _UNRECOGNISED))
 

@@ -42,6 +42,10 @@ class Kind(ABC, Generic[Answer]):
         """What the kind itself can say about a wrong answer."""
         return None
 
+    def is_close(self, answer: Answer, target: Any) -> bool:
+        """Whether rounding along the way could account for a miss."""
+        return False
+
     def typed(self, target: Any) -> object:
         """What a student who had reached this target would type."""
         return target

@@ -1,5 +1,6 @@
 """Numbers, alone or in a row."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
@@ -15,6 +16,7 @@ from bayesbook.marking.scope import Scope, plain_number
 from bayesbook.marking.verdict import Remark
 
 _LARGE = 100
+_ROUNDING_DRIFT = 0.015
 
 
 class Number(Kind[float]):
@@ -34,6 +36,10 @@ class Number(Kind[float]):
 
     def fit(self, answer: float, target: float) -> Fit:
         return fit_digits(answer, target)
+
+    def is_close(self, answer: float, target: float) -> bool:
+        drifted = math.isclose(answer, target, rel_tol=_ROUNDING_DRIFT)
+        return drifted or self.fit(answer, target) >= Fit.ROUNDED
 
     def confusable(self, wrong: float, right: float) -> bool:
         return super().confusable(wrong, right) or same_to_two_figures(wrong, right)
@@ -72,6 +78,9 @@ class Count(Number):
             return fit_if(fit_digits(answer, target) is Fit.EXACT)
         return fit_if(is_whole(answer) and round(answer) == round(target))
 
+    def is_close(self, answer: float, target: float) -> bool:
+        return False
+
     def confusable(self, wrong: float, right: float) -> bool:
         return self.fit(wrong, right) is Fit.EXACT
 
@@ -109,6 +118,9 @@ class Table(Kind[NDArray[np.float64]]):
         if np.size(target) != answer.size:
             return Fit.NONE
         return min(map(self.entry.fit, answer, np.ravel(target)))
+
+    def is_close(self, answer: NDArray[np.float64], target: Any) -> bool:
+        return all(map(self.entry.is_close, answer, np.ravel(target)))
 
     def confusable(self, wrong: Any, right: Any) -> bool:
         return all(map(self.entry.confusable, np.ravel(wrong), np.ravel(right)))
@@ -157,6 +169,9 @@ class Interval(Kind[tuple[float, float]]):
 
     def fit(self, answer: tuple[float, float], target: Any) -> Fit:
         return min(map(self.end.fit, answer, target))
+
+    def is_close(self, answer: tuple[float, float], target: Any) -> bool:
+        return all(map(self.end.is_close, answer, target))
 
     def confusable(self, wrong: Any, right: Any) -> bool:
         return all(map(self.end.confusable, wrong, right))

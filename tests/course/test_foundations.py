@@ -99,3 +99,21 @@ def test_a_near_miss_is_asked_about_rounding(name, answer, close):
     verdict = course.check(name.partition("_")[0], {name: answer}).parts[name]
     assert verdict.status == "incorrect"
     assert ("rounded along the way" in verdict.message) is close
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "mistake"),
+    [
+        ("hunches_mean", 5.85, "not_normalised"),
+        ("onward_third", 0.5, "raw_rate"),
+        ("screening_counts", [255, 45, 800, 9200], "groups_miss_the_total"),
+        ("screening_flagged", 1031, "count_for_share"),
+        ("retest_twice", 0.81, "conditional_reversed"),
+        ("tossup_ratio", 3.2, "sensitivity_and_specificity_swapped"),
+        ("powers_pair", [9, 4], "prior_left_out"),
+        ("tally_weight", 20 / 33, "estimate_for_weight"),
+        ("audit_interval", (15.8, 29.3), "location_for_rate"),
+    ],
+)
+def test_natural_slips_are_named(name, answer, mistake):
+    assert course.check(name.partition("_")[0], {name: answer}).parts[name].mistake == mistake

@@ -83,3 +83,15 @@ def test_a_function_that_forgets_to_normalise_is_diagnosed():
         return grid @ (stats.beta.pdf(grid, 3, 5) * stats.binom.pmf(successes, trials, grid))
 
     assert verdict_on("gridder_mean", mean, {}).mistake == "not_normalised"
+
+
+def test_a_tiny_weight_written_as_zero_is_named():
+    assert verdict_on("coarse_weights", [0, 0.067, 0.509, 0.424], {}).mistake == "rounded_to_zero"
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("name", ["headcount", "packed", "rush"])
+def test_a_mean_written_to_three_figures_loses_nothing(name, seed):
+    for given in (course.exercise(name).given, course.variant(name, seed).given):
+        mean = given["posterior"].mean()
+        assert float(f"{mean:.3g}") == pytest.approx(mean)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 SCREENS = (
     {"items": "patients", "item": "patient", "ill": "infected", "tool": "a screening test"},
-    {"items": "emails", "item": "message", "ill": "malicious", "tool": "a mail filter"},
+    {"items": "messages", "item": "message", "ill": "malicious", "tool": "a mail filter"},
     {"items": "welds", "item": "weld", "ill": "cracked", "tool": "an ultrasound scan"},
     {"items": "card payments", "item": "payment", "ill": "fraudulent", "tool": "a bank's alarm"},
     {"items": "ash trees", "item": "tree", "ill": "diseased", "tool": "a sap test"},

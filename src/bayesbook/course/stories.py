@@ -24,6 +24,10 @@ BETA_PRIORS = tuple(
         *[(12, 12), (8, 12), (12, 8), (6, 24), (24, 6), (15, 15), (10, 30), (30, 10), (20, 20)],
     ]
 )
+# Their means have at most three figures, so a student who writes one down has lost nothing.
+ROUND_POSTERIORS = tuple(
+    Beta(alpha, worth - alpha) for worth in (20, 25, 40) for alpha in range(5, worth - 4)
+)
 
 
 def prior_and_survey(prior: Beta, successes: int, trials: int) -> dict[str, Distribution]:

@@ -73,7 +73,15 @@ def results_as_separate_chances(once: float) -> float:
 
 @retest.asks(
     Probability(),
-    traps=[restarted_from_first_prior, posteriors_multiplied, results_as_separate_chances],
+    traps=[
+        restarted_from_first_prior,
+        posteriors_multiplied,
+        results_as_separate_chances,
+        diagnosis.conditional_reversed.computed_by(lambda sensitivity: sensitivity**2).saying(
+            "This is the chance of two flags, given that the {item} is {ill}. Which of those facts "
+            "do you know, and which are you asking about?"
+        ),
+    ],
     hints=[
         "The posterior after one result is the prior for the next.",
         "Repeat the calculation, with your unrounded first answer in place of the prevalence.",
@@ -105,7 +113,7 @@ def retest_twice(once: float, sensitivity: float, specificity: float) -> float:
 )
 def retest_quirk() -> str:
     """Now suppose that false alarms come from a lasting quirk of the {item}, and so tend to repeat.
-    What would the probability that you worked out for two flags be?"""
+    Is your answer for two flags then about right, too high or too low?"""
     return "overstates_evidence"
 
 
@@ -135,7 +143,13 @@ def ratio_upside_down(sensitivity: float, specificity: float) -> float:
 
 @tossup.asks(
     Number(),
-    traps=[specificity_as_false_positive_rate, ratio_upside_down],
+    traps=[
+        specificity_as_false_positive_rate,
+        ratio_upside_down,
+        diagnosis.sensitivity_and_specificity_swapped.computed_by(
+            lambda sensitivity, specificity: specificity / (1 - sensitivity)
+        ),
+    ],
     hints=[
         "Write down the chance of a flag twice: if the {item} is {ill}, and if not.",
         "Divide the sensitivity by the false-positive rate.",

@@ -69,7 +69,12 @@ def hunches_table(weights: Row) -> Array:
 
 @hunches.asks(
     Probability(),
-    traps=TABLE_MEAN,
+    traps=[
+        *TABLE_MEAN,
+        not_normalised.computed_by(lambda shares, weights: np.dot(shares, weights)).saying(
+            "This uses the weights as they stand. Do they add up to 1?"
+        ),
+    ],
     hints=[
         "A candidate that you believe in more should pull harder on the average.",
         "Multiply each share by its probability, and add up the three results.",
@@ -226,7 +231,7 @@ def undecided_surer(first: Row, second: Row) -> str | None:
 @undecided.asks(
     Choice(
         Option(
-            "estimate_without_uncertainty",
+            "estimate_without_interval",
             "The mean, since it takes every candidate into account",
             "Given only the two means, could a reader tell these two people apart?",
         ),

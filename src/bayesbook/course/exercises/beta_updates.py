@@ -1,5 +1,7 @@
 """Using a Beta-Binomial posterior: the data's weight, a tail's area, and a sample with no yeses."""
 
+from collections.abc import Iterator
+
 from bayesbook.course import topics
 from bayesbook.course.candidates import SAMPLE_STORY
 from bayesbook.course.mistakes import beta_update, means
@@ -64,9 +66,17 @@ def unweighted_average() -> float:
     return 0.5
 
 
+@misconception
+def estimate_for_weight(prior: Beta, successes: int, trials: int) -> Iterator[float]:
+    """This estimates the share itself. How much *say* do {trials} observations get, whichever way
+    they came out?"""
+    yield successes / trials
+    yield beta_binomial(prior, successes, trials).mean()
+
+
 @tally.asks(
     Probability(),
-    traps=[weight_on_wrong_term, successes_as_sample_size, unweighted_average],
+    traps=[weight_on_wrong_term, successes_as_sample_size, unweighted_average, estimate_for_weight],
     hints=[
         "The prior is worth as many observations as its shapes add up to.",
         "Of all the observations, real and imagined, what fraction are real?",

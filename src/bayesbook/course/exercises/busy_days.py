@@ -3,7 +3,7 @@
 import math
 
 from bayesbook.course import topics
-from bayesbook.course.stories import ARRIVALS, SURVEYS
+from bayesbook.course.stories import ARRIVALS, ROUND_POSTERIORS, SURVEYS
 from bayesbook.marking.declare import (
     Choice,
     Exercise,
@@ -65,12 +65,13 @@ packed = Exercise(
     "packed",
     "More than you planned for",
     "Your posterior for the share of {who} who {do} is {posterior}. A new {group} of {size} is on "
-    "its way, and you would be caught out if {cutoff} or more of them did.",
+    "its way, and you would be caught out if {cutoff} or more of them "
+    "turned out to {do}.",
     topic=topics.PREDICTION,
     move=Move.PREDICTION,
-    given={"posterior": Beta(7, 15), "size": 25, "cutoff": 13},
+    given={"posterior": Beta(7, 13), "size": 25, "cutoff": 14},
     vary={
-        "posterior": [Beta(a, b) for a in range(4, 13) for b in range(10, 21)],
+        "posterior": [each for each in ROUND_POSTERIORS if each.mean() < 0.55],
         "size": (16, 20, 25, 30),
         "cutoff": high_counts,
     },
@@ -94,8 +95,8 @@ def packed_plug_in(posterior: Beta, size: int) -> Discrete:
     hints=["Start from `stats.betabinom(size, first_shape, second_shape)`.", SF_HINT],
 )
 def packed_chance(predictive: Discrete, cutoff: int) -> float:
-    """Give the posterior predictive probability of {cutoff} or more, to three significant
-    figures."""
+    """Give the posterior predictive probability of {cutoff} or more. Use the exact distribution,
+    not a simulation."""
     return predictive.sf(cutoff - 1)
 
 
@@ -145,9 +146,9 @@ rush = Exercise(
     "as shape and rate. Counts are Poisson. You are planning for the next {size} {unit}s together.",
     topic=topics.PREDICTION,
     move=Move.PREDICTION,
-    given={"posterior": Gamma(19, 7), "size": 3, "cutoff": 12},
+    given={"posterior": Gamma(14, 5), "size": 3, "cutoff": 12},
     vary={
-        "posterior": [Gamma(shape, rate) for shape in range(9, 23) for rate in range(3, 8)],
+        "posterior": [Gamma(shape, rate) for shape in range(9, 23) for rate in (2, 4, 5)],
         "size": range(2, 6),
         "cutoff": high_counts,
     },
@@ -211,5 +212,6 @@ def rush_expected(predictive: Discrete) -> float:
     ],
 )
 def rush_chance(predictive: Discrete, cutoff: int) -> float:
-    """Give the posterior predictive probability that the total is {cutoff} or more."""
+    """Give the posterior predictive probability that the total is {cutoff} or more. Use the exact
+    distribution, not a simulation."""
     return predictive.sf(cutoff - 1)

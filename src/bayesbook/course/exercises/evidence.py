@@ -14,6 +14,7 @@ from bayesbook.course.candidates import (
 )
 from bayesbook.course.mistakes import table_update
 from bayesbook.course.mistakes.beta_update import no_update
+from bayesbook.course.mistakes.means import raw_rate
 from bayesbook.course.stories import BETA_PRIORS, SURVEYS
 from bayesbook.marking.declare import (
     Choice,
@@ -66,7 +67,7 @@ def normalised_too_soon(prior: Row, likelihood: Row) -> Array:
     ],
 )
 def pieces_products(prior: Row, likelihood: Row) -> Array:
-    """Give prior times likelihood for each share, smallest first. Use the full Binomial
+    """Give prior times likelihood for each share, in the table's order. Use the full Binomial
     probability, and do not rescale yet."""
     return np.multiply(prior, likelihood)
 
@@ -145,15 +146,15 @@ def powers_multiplied(prior_powers: Row, successes: int, trials: int) -> Row:
     return prior_powers[0] * successes, prior_powers[1] * (trials - successes)
 
 
-@misconception
-def data_only(successes: int, trials: int) -> Row:
-    """These are the likelihood's powers. Where did the prior go?"""
-    return successes, trials - successes
-
-
 @powers.asks(
     Table(Count(), order="the power of p first"),
-    traps=[trials_as_failures, powers_multiplied, data_only],
+    traps=[
+        trials_as_failures,
+        powers_multiplied,
+        prior_left_out.computed_by(
+            lambda successes, trials: (successes, trials - successes)
+        ).saying("These are the likelihood's powers. Where did the prior go?"),
+    ],
     hints=[
         "The likelihood has one factor of `p` for each yes, and one of `1 - p` for each no.",
         "When you multiply powers of the same thing, the powers add.",
@@ -166,12 +167,6 @@ def powers_pair(prior_powers: Row, successes: int, trials: int) -> Row:
 
 
 @misconception
-def likelihood_peak_for_posterior(successes: int, trials: int) -> float:
-    """This is where the likelihood peaks. What has the prior done to the curve?"""
-    return successes / trials
-
-
-@misconception
 def odds_as_probability(pair: Row) -> float:
     """This is one power over the other, which gives odds. A share is a part of what whole?"""
     return pair[0] / pair[1]
@@ -179,7 +174,12 @@ def odds_as_probability(pair: Row) -> float:
 
 @powers.asks(
     Probability(),
-    traps=[likelihood_peak_for_posterior, odds_as_probability],
+    traps=[
+        raw_rate.saying(
+            "This is where the likelihood peaks. What has the prior done to the curve?"
+        ),
+        odds_as_probability,
+    ],
     hints=[
         "Your curve has the shape of a likelihood for `a` yeses and `b` noes.",
         "Such a likelihood peaks at the yeses divided by the yeses and noes together.",

@@ -94,7 +94,7 @@ def glimpse_gainers(prior: Row, posterior: Row) -> set[str] | None:
 ruledout = Exercise(
     "ruledout",
     "A prior of zero",
-    PRIOR_STORY + "You pick {run} {who} at random, independently, and all of them {do}.",
+    PRIOR_STORY + "You pick {run} {who} at random, independently, and find that they {all} {do}.",
     topic=topics.BELIEF,
     move=Move.PRIOR,
     given={"shares": (0.3, 0.5, 0.9), "prior": (0.8, 0.2, 0), "run": 3},
@@ -105,6 +105,11 @@ ruledout = Exercise(
     },
     settings=SURVEYS,
 )
+
+
+@ruledout.derives
+def ruledout_all(run: int) -> str:
+    return "both" if run == 2 else "all"
 
 
 @ruledout.derives
@@ -212,9 +217,15 @@ def prior_mean_kept(prior: Row, shares: Row) -> float:
     return float(np.dot(shares, prior))
 
 
+@misconception
+def raw_rate() -> float:
+    """This is the raw rate, one out of two. Where does the prior come in?"""
+    return 0.5
+
+
 @onward.asks(
     Probability(),
-    traps=[*(trap.using(table="posterior") for trap in TABLE_MEAN), prior_mean_kept],
+    traps=[*(trap.using(table="posterior") for trap in TABLE_MEAN), prior_mean_kept, raw_rate],
     hints=[
         "If you knew the share, that would be the answer. You have three, each with a probability.",
         "Average the shares, weighting each by its posterior probability.",

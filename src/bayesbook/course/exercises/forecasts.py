@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bayesbook.course import topics
 from bayesbook.course.mistakes import means
 from bayesbook.course.mistakes.beta_update import BETA_UPDATE
-from bayesbook.course.stories import BETA_PRIORS, SURVEYS, prior_and_survey
+from bayesbook.course.stories import BETA_PRIORS, ROUND_POSTERIORS, SURVEYS, prior_and_survey
 from bayesbook.marking.declare import (
     Choice,
     Distribution,
@@ -76,9 +76,16 @@ def first_step_left_out(posterior: Beta) -> float:
     return beta_binomial(posterior, 1, 1).mean()
 
 
+@misconception
+def shapes_as_population(posterior: Beta) -> float:
+    """This takes the first success *out* of the tally, like a ball from a bag. The shapes count
+    what you have seen. Should one more success lower your forecast, or raise it?"""
+    return posterior.mean() * (posterior.alpha - 1) / (posterior.weight - 1)
+
+
 @upnext.asks(
     Probability(),
-    traps=[predictions_called_independent, first_step_left_out],
+    traps=[predictions_called_independent, first_step_left_out, shapes_as_population],
     hints=[
         "Take them one at a time. What would you believe after the first success?",
         "Update the posterior with one success, take its mean, and multiply by the first chance.",
@@ -93,12 +100,12 @@ headcount = Exercise(
     "headcount",
     "How many, give or take?",
     "Your posterior for the share of {who} who {do} is {posterior}. You want to predict how many "
-    "will in a new {group} of {size}.",
+    "in a new {group} of {size} will {do}.",
     topic=topics.PREDICTION,
     move=Move.PREDICTION,
-    given={"posterior": Beta(9, 14), "size": 20},
+    given={"posterior": Beta(9, 16), "size": 20},
     vary={
-        "posterior": [Beta(a, b) for a in range(5, 21) for b in range(6, 21, 2) if a != b],
+        "posterior": ROUND_POSTERIORS,
         "size": (15, 20, 25, 30, 40),
     },
     settings=SURVEYS,

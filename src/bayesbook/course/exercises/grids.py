@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from bayesbook import models
 from bayesbook.course import topics
 from bayesbook.course.mistakes.beta_update import no_update
-from bayesbook.course.mistakes.means import mode_for_mean
+from bayesbook.course.mistakes.means import mode_for_mean, prior_mean_kept, raw_rate
 from bayesbook.course.mistakes.table_update import TABLE_MEAN, not_normalised, prior_left_out
 from bayesbook.course.stories import BETA_PRIORS, SURVEYS
 from bayesbook.marking.declare import (
@@ -56,6 +56,13 @@ coarse = Exercise(
 )
 
 
+@misconception
+def rounded_to_zero(answer: Array) -> bool:
+    """An entry of 0 says "impossible", and nothing here rules a value out. If it is only tiny, what
+    are its first three *significant* figures?"""
+    return not answer.all()
+
+
 @coarse.asks(
     Table(Probability(), sums_to_one=True, order="in the grid's order"),
     traps=[
@@ -66,6 +73,7 @@ coarse = Exercise(
             )
         ),
         no_update.computed_by(lambda prior, grid: on_grid(prior, grid).probabilities),
+        rounded_to_zero,
     ],
     hints=[
         "Each grid value needs two numbers: the prior's height there, and the likelihood.",
@@ -79,9 +87,15 @@ def coarse_weights(prior: Beta, grid: ArrayLike, successes: int, trials: int) ->
     return _grid_posterior(prior, grid, successes, trials).probabilities
 
 
+@misconception
+def grid_not_used(prior: Beta, successes: int, trials: int) -> float:
+    """This is the exact mean, from the conjugate formula. What do your few weights give?"""
+    return beta_binomial(prior, successes, trials).mean()
+
+
 @coarse.asks(
     Probability(),
-    traps=[trap.using(shares="grid", table="weights") for trap in TABLE_MEAN],
+    traps=[*(trap.using(shares="grid", table="weights") for trap in TABLE_MEAN), grid_not_used],
     hints=["A mean is a weighted average.", "Multiply each value by its weight, and add up."],
 )
 def coarse_mean(grid: ArrayLike, weights: Array) -> float:
@@ -116,10 +130,7 @@ def _unnormalised_mean(prior: Beta) -> GridMean:
     return mean
 
 
-@misconception
-def grid_not_used(prior: Beta) -> GridMean:
-    """Your function gives the exact mean even when the grid is very coarse. Does it use
-    `points`?"""
+def _exact_mean(prior: Beta) -> GridMean:
     return lambda successes, trials, _: beta_binomial(prior, successes, trials).mean()
 
 
@@ -131,7 +142,10 @@ def grid_not_used(prior: Beta) -> GridMean:
             "should they add up to?"
         ),
         prior_left_out.computed_by(lambda: _mean_on_grid(FLAT)),
-        grid_not_used,
+        grid_not_used.computed_by(_exact_mean).saying(
+            "Your function gives the exact mean even when the grid is very coarse. Does it use "
+            "`points`?"
+        ),
     ],
     hints=[
         "Get the recipe working for one survey first. Then indent it under a `def` line.",
@@ -175,7 +189,8 @@ def tent_prior(peak: float) -> models.Table:
         prior_left_out.computed_by(
             lambda successes, trials: beta_binomial(FLAT, successes, trials).mean()
         ),
-        no_update.computed_by(lambda prior: prior.mean()),
+        prior_mean_kept,
+        raw_rate,
         mode_for_mean.computed_by(
             lambda prior, successes, trials: update(prior, BinomialData(successes, trials)).mode()
         ),

@@ -150,9 +150,17 @@ def scale_for_rate(posterior: Gamma, level: float) -> Ends:
     return Gamma(posterior.shape, 1 / posterior.rate).interval(level)
 
 
+@misconception
+def location_for_rate(posterior: Gamma, level: float) -> Ends:
+    """SciPy's `stats.gamma` reads a second number as a shift, not as a rate. What do you get from
+    the workbook's own `{posterior}`?"""
+    lower, upper = Gamma(posterior.shape, 1).interval(level)
+    return lower + posterior.rate, upper + posterior.rate
+
+
 @audit.asks(
     Interval(),
-    traps=[lecture_rounding, scale_for_rate, *EQUAL_TAILED],
+    traps=[lecture_rounding, scale_for_rate, location_for_rate, *EQUAL_TAILED],
     against=_the_posterior,
     hints=_INTERVAL_HINTS,
 )

@@ -25,6 +25,7 @@ from bayesbook.marking.declare import (
     Selection,
     Sentence,
     Table,
+    advice,
     misconception,
 )
 from bayesbook.models import Beta, Binomial, BinomialData, discrete_bayes, evidence, normalise
@@ -132,9 +133,16 @@ def height_for_area(successes: int, trials: int) -> float:
     return float(Binomial(trials, successes / trials).pmf(successes))
 
 
+@advice
+def larger_than_the_plot(answer: float) -> bool:
+    """A curve 1 wide and under 1 high cannot hold this much. Did you add up heights, or leave the
+    grid out of `np.trapezoid`?"""
+    return answer > 1
+
+
 @nodensity.asks(
     Number(),
-    traps=[likelihood_as_density, height_for_area],
+    traps=[likelihood_as_density, height_for_area, larger_than_the_plot],
     hints=[
         "Work out the curve's height at many shares, such as `np.linspace(0, 1, 1001)`.",
         "`np.trapezoid(heights, shares)` gives the area. The heights go first.",

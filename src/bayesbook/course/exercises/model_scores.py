@@ -249,7 +249,7 @@ def ockham_factor(logs: Sequence[float]) -> float:
 
 
 @misconception
-def prior_ignored(factor: float) -> float:
+def prior_left_out(factor: float) -> float:
     """This would be right if the two models had started level. Did they?"""
     return from_odds(factor)
 
@@ -268,7 +268,7 @@ def probability_as_odds(factor: float, chance: float) -> Iterator[float]:
 
 @ockham.asks(
     Probability(),
-    traps=[prior_ignored, odds_as_probability, probability_as_odds],
+    traps=[prior_left_out, odds_as_probability, probability_as_odds],
     hints=[
         "Posterior odds are prior odds times the Bayes factor.",
         "Turn {chance} into odds, multiply, and turn the result back into a probability.",

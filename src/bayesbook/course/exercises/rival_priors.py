@@ -146,12 +146,6 @@ def swamp_head_start(doubter: Beta, believer: Beta) -> float:
 
 
 @misconception
-def no_update(doubter: Beta, believer: Beta) -> float:
-    """This is the gap between the prior means. What do {trials} shared observations do to it?"""
-    return believer.mean() - doubter.mean()
-
-
-@misconception
 def prior_worth_left_out(head_start: float, trials: int) -> float:
     """This divides by the sample size alone. What else is in a posterior mean's denominator?"""
     return head_start / trials
@@ -159,7 +153,15 @@ def prior_worth_left_out(head_start: float, trials: int) -> float:
 
 @swamp.asks(
     Probability(),
-    traps=[no_update, prior_worth_left_out],
+    traps=[
+        prior_mean_kept.computed_by(
+            lambda doubter, believer: believer.mean() - doubter.mean()
+        ).saying(
+            "This is the gap between the prior means. What do {trials} shared observations do "
+            "to it?"
+        ),
+        prior_worth_left_out,
+    ],
     hints=[
         "Make up a number of successes and subtract the two means. Then try another number.",
         "The two means have the same denominator, so the successes cancel.",
@@ -270,7 +272,7 @@ _AGAINST_THE_BAR = "Hold each of the three probabilities against {bar}. How many
         ),
         Option("holds_under_none", "The claim misses our bar under every prior.", _AGAINST_THE_BAR),
         Option(
-            "flat_prior_is_neutral",
+            "flat_called_objective",
             "Only the flat prior's result counts, since it assumes nothing.",
             "A flat prior says that 0.99 is as plausible as 0.5. Is that assuming nothing?",
         ),

@@ -147,7 +147,7 @@ def stroll_posterior(prior: Beta, successes: int, trials: int) -> Beta:
 
 @misconception
 def ratio_upside_down(prior: Beta, data: BinomialData, current: float, proposal: float) -> float:
-    """This is the chance of the opposite move. Which of the two heights goes on top?"""
+    """The ratio seems to be upside down. Which of the two heights goes on top?"""
     return metropolis_acceptance(prior, data, proposal, current)
 
 
@@ -166,7 +166,14 @@ def prior_left_out(data: BinomialData, current: float, proposal: float) -> float
     return ratio if ratio < 1 else None
 
 
-ACCEPTANCE = (ratio_upside_down, ratio_not_capped, prior_left_out)
+@misconception
+def no_update(prior: Beta, current: float, proposal: float) -> float | None:
+    """This compares the prior's heights alone. Where do the data come in?"""
+    ratio = prior.pdf(proposal) / prior.pdf(current)
+    return ratio if ratio < 1 else None
+
+
+ACCEPTANCE = (ratio_upside_down, ratio_not_capped, prior_left_out, no_update)
 ACCEPTANCE_HINTS = (
     "Work out prior density times likelihood at each of the two values.",
     "Divide the height where it might go by the height where it stands. Can the result be used as "

@@ -74,7 +74,8 @@ def drawn_draws(posterior: Gamma) -> Gamma:
     ],
 )
 def drawn_above(draws: Distribution, cutoff: float) -> float:
-    """From your draws, estimate the probability that the mean is above {cutoff} per {unit}."""
+    """From your draws, estimate the probability that the long-run mean is above {cutoff} per
+    {unit}."""
     return draws.sf(cutoff)
 
 

@@ -90,14 +90,14 @@ def specificity_as_false_positive_rate(specificity: float) -> float:
     ],
 )
 def leaflet_false_alarm(specificity: float) -> float:
-    """One {item} is not {ill}. What is the probability that it is flagged anyway?"""
+    """One {item} is not {ill}. What is the probability that this {item} is flagged anyway?"""
     return 1 - specificity
 
 
 screening = Exercise(
     "screening",
     "What does a flag mean?",
-    SCREEN_STORY + " Picture {crowd:,} of them being checked.",
+    SCREEN_STORY + " Picture {crowd:,} {items} being checked.",
     topic=topics.DISCRETE_BAYES,
     move=Move.POSTERIOR,
     given={"prevalence": 0.03, "sensitivity": 0.85, "specificity": 0.92, "crowd": 10_000},
@@ -124,9 +124,15 @@ def base_rate_ignored(crowd: int, sensitivity: float, specificity: float) -> Row
     return _cells(crowd, 0.5, sensitivity, specificity)
 
 
+@misconception
+def groups_miss_the_total(answer: Row, crowd: int) -> bool:
+    """Every {item} belongs to exactly one group. Do your four add up to {crowd:,}?"""
+    return round(sum(answer)) != crowd
+
+
 @screening.asks(
     Table(Count()),
-    traps=[sensitivity_and_specificity_swapped, base_rate_ignored],
+    traps=[sensitivity_and_specificity_swapped, base_rate_ignored, groups_miss_the_total],
     hints=[
         "First split the {crowd:,} into those that are {ill} and those that are not.",
         "Split the first group by the sensitivity, and the second by the specificity.",
@@ -150,9 +156,15 @@ def accuracy_for_positives(counts: Row, crowd: int) -> float:
     return (counts[0] + counts[3]) / crowd
 
 
+@misconception
+def count_for_share(counts: Row) -> float:
+    """This is the *number* flagged. Out of how many?"""
+    return counts[0] + counts[2]
+
+
 @screening.asks(
     Probability(),
-    traps=[false_positives_left_out, accuracy_for_positives],
+    traps=[false_positives_left_out, accuracy_for_positives, count_for_share],
     hints=[
         "There are two ways to be flagged.",
         "Add the two flagged groups, and divide by the number checked.",

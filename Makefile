@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: setup lab test lint build
+.PHONY: setup lab test lint build bench
 
 setup: $(READY)
 
@@ -25,3 +25,11 @@ lint: setup
 
 build: setup
 	$(BIN)/bayesbook build
+
+BENCHMARKS ?= commands checks progress functions models checklist feedback
+
+# Peers are timed with their bytecode written, as users have them.
+bench: setup
+	status=0; for name in $(BENCHMARKS); do \
+		PYTHONDONTWRITEBYTECODE= $(BIN)/python -m benchmarks.$$name || status=1; \
+	done; exit $$status

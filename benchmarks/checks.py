@@ -1,16 +1,11 @@
-"""What checks cost in a notebook, against importing the libraries and against stock otter.
-
-Run with `.venv/bin/python benchmarks/checks.py`. It exits non-zero if a target is missed.
-"""
+"""What checks cost in a notebook, against importing the libraries and against stock otter."""
 
 import io
 import os
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
-import timeit
 from pathlib import Path
 
 import matplotlib.pyplot as plt
@@ -22,6 +17,7 @@ from bayesbook import catalogue, course, start
 from bayesbook.authoring.verify import right_answers
 from bayesbook.render.notebooks import opening_cells
 from bayesbook.render.pictures import pictures_for
+from benchmarks.timing import hold_to_targets, seconds
 
 IMPORTS = ["import otter, scipy.stats, matplotlib.pyplot"]
 FIRST_VERDICT = [
@@ -52,15 +48,10 @@ def in_a_new_kernel(cells):
     return elapsed
 
 
-def warm(action, repeats=15):
-    action()
-    return statistics.median(timeit.repeat(action, number=1, repeat=repeats))
-
-
 def stock_otter_check():
     Path("one.py").write_text(ONE_ASSERT, encoding="utf-8")
     grader = otter.Notebook(tests_dir=".")
-    return warm(lambda: grader.check("one", {"x": 1})._repr_html_(), repeats=200)
+    return seconds(lambda: grader.check("one", {"x": 1})._repr_html_(), repeats=200)
 
 
 def ordinary_plot():
@@ -86,8 +77,10 @@ def course_checks():
         problem, costs = course.problem(exercise.id), []
         for answers in answer_sets(problem):
             feedback = problem.check(answers)
-            drawing = warm(lambda p=problem, f=feedback: pictures_for(p, f), 5)
-            card = warm(lambda g=grader, a=answers, e=exercise: g.check(e.id, a)._repr_html_(), 5)
+            drawing = seconds(lambda p=problem, f=feedback: pictures_for(p, f), 5)
+            card = seconds(
+                lambda g=grader, a=answers, e=exercise: g.check(e.id, a)._repr_html_(), 5
+            )
             costs.append((card - drawing, drawing))
         yield exercise, *map(max, zip(*costs, strict=True))
 
@@ -98,7 +91,7 @@ def main():
         os.chdir(folder)
         cold = [(in_a_new_kernel(IMPORTS), in_a_new_kernel(FIRST_VERDICT)) for _ in range(3)]
         imports, first = map(min, zip(*cold, strict=True))
-        stock, plot, rows = stock_otter_check(), warm(ordinary_plot), list(course_checks())
+        stock, plot, rows = stock_otter_check(), seconds(ordinary_plot), list(course_checks())
     for kind in sorted({part.kind.name for exercise, *_ in rows for part in exercise.parts}):
         costs = [cost for e, cost, _ in rows if any(part.kind.name == kind for part in e.parts)]
         print(f"warm, with a {kind}: {1000 * statistics.median(costs):.1f} ms")
@@ -109,11 +102,11 @@ def main():
         (f"slowest warm check ({slowest[0].id})", slowest[1], stock, 10),
         ("slowest pictures, against one plot", max(row[2] for row in rows), plot, 1),
     ]
-    for label, ours, theirs, limit in results:
-        times = f"{1000 * ours:.1f} ms against {1000 * theirs:.2f} ms"
-        print(f"{label}: {times}, {ours / theirs:.2f}x (at most {limit}x)")
-    return any(ours > limit * theirs for _, ours, theirs, limit in results)
+    hold_to_targets(
+        (f"{label} ({1000 * ours:.1f} ms / {1000 * theirs:.2f} ms)", ours / theirs, limit)
+        for label, ours, theirs, limit in results
+    )
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

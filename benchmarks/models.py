@@ -1,31 +1,15 @@
-"""What the models cost, against NumPy's least squares and scipy.stats, and how that grows.
+"""What the models cost, against NumPy's least squares and scipy.stats, and how that grows."""
 
-Run with `.venv/bin/python benchmarks/models.py`. It exits non-zero if a target is missed.
-"""
-
-import sys
-import time
 import tracemalloc
-from collections.abc import Callable
 
 import numpy as np
 import pandas as pd
 from scipy import stats
 
 from bayesbook.models import Beta, beta_binomial, leave_one_out, partial_pooling, regression
+from benchmarks.timing import Task, hold_to_targets, seconds
 
 ROWS = 100_000
-Task = Callable[[], object]
-
-
-def seconds(task: Task, repeats: int = 5) -> float:
-    """The best of several runs."""
-    times = []
-    for _ in range(repeats):
-        started = time.perf_counter()
-        task()
-        times.append(time.perf_counter() - started)
-    return min(times)
 
 
 def peak_bytes(task: Task) -> int:
@@ -64,7 +48,7 @@ def pool(rows: int) -> Task:
     return lambda: partial_pooling(data, "y", "group").estimates
 
 
-def main() -> int:
+def main() -> None:
     narrow, wide, long = table(ROWS, 1), table(ROWS, 10), table(10 * ROWS, 10)
     comparisons = [
         (
@@ -92,10 +76,8 @@ def main() -> int:
             6,
         )
     )
-    for name, ratio, target in results:
-        print(f"{name}: {ratio:.2f} (target {target})")
-    return any(ratio > target for _, ratio, target in results)
+    hold_to_targets(results)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -1,6 +1,7 @@
 """Everything that the declaration of an exercise needs, in one import."""
 
 from bayesbook.marking.exercise import Exercise, Sampling
+from bayesbook.marking.kinds.base import Finding
 from bayesbook.marking.kinds.distribution import AnyPrior, Distribution, Support
 from bayesbook.marking.kinds.draws import Draws, Sample
 from bayesbook.marking.kinds.function import Function
@@ -17,6 +18,7 @@ __all__ = [
     "Distribution",
     "Draws",
     "Exercise",
+    "Finding",
     "Function",
     "Interval",
     "Move",

@@ -200,7 +200,7 @@ def tipping_risk(posterior: Beta, threshold: float) -> float:
     hints=["You have a bar and a probability.", "Acting wins above the break-even point."],
 )
 def tipping_verdict(point: float, risk: float) -> str:
-    """What should they do?"""
+    """By expected loss, what should {owner} do?"""
     return "acts_regardless" if risk > point else "waits_regardless"
 
 

@@ -1,6 +1,6 @@
 """Choosing a number when too little and too much cost different amounts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from bayesbook.course import topics
@@ -45,9 +45,9 @@ def costs_swapped(belief: Distribution, too_low: int, too_high: int) -> float:
 
 
 @misconception
-def costs_ignored(belief: Distribution) -> float:
-    """This is the median, which is best when both errors cost the same. Do they?"""
-    return belief.median()
+def costs_ignored(belief: Distribution) -> Iterator[float]:
+    """This is the middle of the distribution, which suits errors that cost the same. Do they?"""
+    yield from (belief.median(), belief.mean())
 
 
 @misconception
@@ -149,9 +149,22 @@ def plug_in_prediction(plug_in: Discrete, too_low: int, too_high: int) -> float:
     return best_estimate(plug_in, too_low, too_high)
 
 
+@misconception
+def posterior_for_predictive(posterior: Beta, size: int, too_low: int, too_high: int) -> int:
+    """This scales up a quantile of the *share*. If you knew the share exactly, would you know how
+    many of these {size} {do}?"""
+    return round(size * best_estimate(posterior, too_low, too_high))
+
+
 @stockup.asks(
     Count(),
-    traps=[plug_in_prediction, costs_swapped, costs_ignored, level_for_quantile],
+    traps=[
+        plug_in_prediction,
+        posterior_for_predictive,
+        costs_swapped,
+        costs_ignored,
+        level_for_quantile,
+    ],
     hints=[
         "You are choosing a count, so start from the posterior predictive for all {size}.",
         "Take the quantile that the two costs call for, with `stats.betabinom(...).ppf`.",

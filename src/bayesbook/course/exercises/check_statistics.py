@@ -207,8 +207,8 @@ def bursts_reading(ratio: float) -> tuple[str, str] | None:
 
 
 _FLAWS = {
-    "checked_fanning": "the scatter grows as x grows",
     "checked_curvature": "the trend rises and then levels off",
+    "checked_fanning": "the scatter grows as x grows",
     "checked_outliers": "a few cases lie wildly far from the line, at no particular x",
     "checked_drift": "the measuring device drifted during the study",
 }

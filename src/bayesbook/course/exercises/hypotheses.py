@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bayesbook.course import topics
 from bayesbook.course.mistakes import areas
+from bayesbook.course.mistakes.odds_update import ODDS_UPDATE
 from bayesbook.course.stories import BETA_PRIORS, SURVEYS
 from bayesbook.marking.declare import (
     Choice,
@@ -141,13 +142,13 @@ evens = Exercise(
     "Give the null a probability",
     "Two views of the share of {who} who {do} compete. The *null* says that it is exactly one "
     "half. The *alternative* says that it is unknown, with the prior {prior}. You give the null "
-    "a probability of {belief}. Then {successes} of {trials} do.",
+    "a probability of {chance}. Then you take a random sample of {trials}, and {successes} do.",
     topic=topics.CLASSICAL,
     move=Move.POSTERIOR,
-    given={"prior": Beta(1, 1), "belief": 0.6, "successes": 26, "trials": 40},
+    given={"prior": Beta(1, 1), "chance": 0.6, "successes": 26, "trials": 40},
     vary={
         "prior": [Beta(1, 1), Beta(2, 2), Beta(3, 3)],
-        "belief": (0.2, 0.25, 0.4, 0.6, 0.75, 0.8),
+        "chance": (0.2, 0.25, 0.4, 0.6, 0.75, 0.8),
         "trials": range(20, 61, 5),
         "successes": lambda trials: range(trials // 2 - 8, trials // 2 + 9),
     },
@@ -192,35 +193,17 @@ def evens_factor(prior: Beta, data: BinomialData) -> float:
     return data.likelihood(HALF) / evidence(prior, data)
 
 
-@misconception
-def odds_as_probability(factor: float, belief: float) -> float:
-    """These are the posterior odds. How do odds become a probability?"""
-    return factor * odds(belief)
-
-
-@misconception
-def prior_odds_left_out(factor: float) -> float:
-    """This starts from even odds. What probability did you give the null beforehand?"""
-    return from_odds(factor)
-
-
-@misconception
-def probability_as_odds(factor: float, belief: float) -> float:
-    """This multiplies a probability by the Bayes factor. What does a Bayes factor multiply?"""
-    return factor * belief
-
-
 @evens.asks(
     Probability(),
-    traps=[odds_as_probability, prior_odds_left_out, probability_as_odds],
+    traps=ODDS_UPDATE,
     hints=[
         "Posterior odds are prior odds times the Bayes factor.",
         "Odds are `p / (1 - p)`, and the way back is `odds / (1 + odds)`.",
     ],
 )
-def evens_null(factor: float, belief: float) -> float:
+def evens_null(factor: float, chance: float) -> float:
     """Give the posterior probability of the null."""
-    return from_odds(factor * odds(belief))
+    return from_odds(factor * odds(chance))
 
 
 flukes = Exercise(
@@ -263,9 +246,15 @@ def joint_for_conditional(real: float, alpha: float) -> float:
     return (1 - real) * alpha
 
 
+@misconception
+def complement_given(share: float) -> float:
+    """This is the chance that it *does* work. Which was the question about?"""
+    return 1 - share
+
+
 @flukes.asks(
     Probability(),
-    traps=[conditional_reversed, base_rate_ignored, joint_for_conditional],
+    traps=[conditional_reversed, base_rate_ignored, joint_for_conditional, complement_given],
     hints=[
         "This is a diagnostic test in disguise. Picture a thousand {ideas}.",
         "Count the significant duds, and divide by all the significant results.",

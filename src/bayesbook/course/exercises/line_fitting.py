@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from bayesbook.course import topics
 from bayesbook.course.lines import LEVELS, LINES, SEEDS, SLOPES, Columns, provide_columns, simulated
-from bayesbook.course.mistakes.normal import prior_interval
+from bayesbook.course.mistakes.normal import prior_for_posterior
 from bayesbook.course.mistakes.simulation import wrong_level
 from bayesbook.marking.declare import (
     Choice,
@@ -14,8 +16,10 @@ from bayesbook.marking.declare import (
     Number,
     Option,
     Sentence,
+    Trap,
     misconception,
 )
+from bayesbook.marking.digits import Fit, fit_digits
 from bayesbook.models import Continuous, Gamma, Normal, Regression, regression
 
 firstfit = Exercise(
@@ -67,6 +71,12 @@ def default_priors_used(data: Columns) -> float:
 
 
 @misconception
+def data_only(data: Columns) -> float:
+    """This is the least-squares slope, which uses the data alone. Where did {prior} go?"""
+    return float(np.polyfit(data["x"], data["y"], 1)[0])
+
+
+@misconception
 def outcome_and_predictor_swapped(
     data: Columns, middle: Normal, prior: Normal, noise: Gamma
 ) -> float:
@@ -82,7 +92,7 @@ def intercept_for_slope(fit: Regression) -> Iterator[float]:
 
 @firstfit.asks(
     Number(),
-    traps=[default_priors_used, outcome_and_predictor_swapped, intercept_for_slope],
+    traps=[default_priors_used, data_only, outcome_and_predictor_swapped, intercept_for_slope],
     hints=[
         'Start with `fit = regression(table, "y", "x", ...)`, with the three priors for the dots.',
         "`fit.slope()` is the slope's posterior, and it has a `.mean()`.",
@@ -95,7 +105,7 @@ def firstfit_slope(posterior: Continuous) -> float:
 
 @firstfit.asks(
     Interval(),
-    traps=[wrong_level.using(draws="posterior"), prior_interval],
+    traps=[wrong_level.using(draws="posterior"), prior_for_posterior],
     against=lambda prior: {"prior": prior},
     hints=[
         "The printed summary has a level of its own. Is it the one asked for?",
@@ -201,9 +211,23 @@ def other_predictors_slope(full: Regression) -> float:
     return full.slope("z").mean()
 
 
+def _default_priors_used_with(*predictors: str) -> Trap:
+    """This prior moves a slope too little to count as a rival answer, so look for it afterwards."""
+
+    def shows_in(answer: float, data: Columns) -> bool:
+        slope = regression(data, "y", list(predictors)).slope("x")
+        return fit_digits(answer, slope.mean()) is Fit.EXACT
+
+    return default_priors_used.computed_by(shows_in)
+
+
 @confounder.asks(
     Number(),
-    traps=[adjusted_for_unadjusted, intercept_for_slope.using(fit="simple")],
+    traps=[
+        adjusted_for_unadjusted,
+        intercept_for_slope.using(fit="simple"),
+        _default_priors_used_with("x"),
+    ],
     hints=[
         'A table is a dictionary of columns: `{{"x": confounder_xs, ...}}`.',
         'Fit `regression(table, "y", "x", slopes=...)`, and take the mean of its `.slope()`.',
@@ -217,14 +241,15 @@ def confounder_alone(simple: Regression) -> float:
 
 @confounder.asks(
     Number(),
-    traps=[unadjusted_for_adjusted, other_predictors_slope],
+    traps=[unadjusted_for_adjusted, other_predictors_slope, _default_priors_used_with("x", "z")],
     hints=[
         'Several predictors go in a list: `["x", "z"]`.',
         'With two slopes, name the one that you want: `.slope("x")`.',
     ],
 )
 def confounder_adjusted(full: Regression) -> float:
-    """Add {lurker} as a second predictor. Give the new posterior mean of the slope for {x}."""
+    """Add {lurker} as a second predictor. Give the new posterior mean of the slope for {x}, to
+    three significant figures."""
     return full.slope("x").mean()
 
 

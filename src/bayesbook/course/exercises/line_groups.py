@@ -70,7 +70,7 @@ def indicator_means(a: float, b: float, c: float, at: float) -> Pair:
     Choice(
         Option(
             "contrast_as_raw_gap",
-            "The gap between the two groups' overall averages, whatever their {x}.",
+            "The gap between the two groups' raw averages, taking no account of {x}.",
             "Suppose that one group had far more {x}. Which term would account for that?",
         ),
         Option("gap_at_equal_x", "The average gap between the groups, at equal {x}."),
@@ -173,9 +173,15 @@ def starting_gap_left_out(d: float, at: float) -> float:
     return d * at
 
 
+@misconception
+def difference_reversed(gap: float) -> float:
+    """The size is right. Which group's mean is taken from which?"""
+    return -gap
+
+
 @interaction.asks(
     Number(),
-    traps=[gap_taken_as_constant, starting_gap_left_out],
+    traps=[gap_taken_as_constant, starting_gap_left_out, difference_reversed],
     hints=["Your function can do this.", "Call it at x = {at} for each group, and subtract."],
 )
 def interaction_gap(c: float, d: float, at: float) -> float:

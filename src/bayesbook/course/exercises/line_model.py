@@ -98,7 +98,7 @@ def centred_intercept(middle: float, centre: float, slope: float) -> float:
         ),
         Option(
             "noise_as_total_spread",
-            "How much {y} varies across all {who}s, whatever their {x}.",
+            "How much {y} varies across all the {who}s, lumped together.",
             "Part of that variation is explained by the line. Is that part noise?",
         ),
         Option("scatter_about_line", "How much {y} varies among {who}s with equal {x}."),
@@ -161,9 +161,17 @@ def ends_as_parameters(low: float, high: float) -> Normal:
     return Normal(low, high)
 
 
+@misconception
+def multiplier_rounded(answer: Normal, low: float, high: float) -> bool:
+    """Two standard deviations each way is a rule of thumb. Which multiplier does the question
+    give?"""
+    return math.isclose(answer.std(), (high - low) / 4)
+
+
 @steepness.asks(
     Distribution(Normal),
     traps=[
+        multiplier_rounded,
         whole_range_as_reach,
         reach_as_sd,
         ends_as_parameters,

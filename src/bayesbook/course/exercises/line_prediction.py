@@ -11,6 +11,7 @@ from bayesbook.marking.declare import (
     Choice,
     Distribution,
     Exercise,
+    Finding,
     Interval,
     Move,
     Option,
@@ -156,7 +157,10 @@ def newcomer_predictive(line: Normal, sigma: float) -> Normal:
 
 @newcomer.asks(
     Interval(),
-    traps=interval_slips("predictive"),
+    traps=[
+        *interval_slips("predictive"),
+        posterior_for_predictive.computed_by(lambda line, level: line.interval(level)),
+    ],
     against=lambda line: {"the average": line},
     hints=[
         "Which of your two distributions is about one {who}?",
@@ -170,7 +174,10 @@ def newcomer_interval(predictive: Normal, level: float) -> tuple[float, float]:
 
 @newcomer.asks(
     Probability(),
-    traps=tail_slips("predictive"),
+    traps=[
+        *tail_slips("predictive"),
+        posterior_for_predictive.computed_by(lambda line, mark: line.sf(mark)),
+    ],
     hints=["Is this about the average, or one {who}?", "`.sf(value)` is the area above a value."],
 )
 def newcomer_chance(predictive: Normal, mark: float) -> float:
@@ -210,7 +217,14 @@ farout = Exercise(
 
 
 @farout.asks(
-    Order(*map(_place, range(4))),
+    Order(
+        *map(_place, range(4)),
+        misordered=Finding(
+            "widths_out_of_order",
+            "At which x do the plausible lines agree best? What happens on *both* sides of it? "
+            "Put the narrowest first.",
+        ),
+    ),
     hints=[
         "Picture the plausible lines as a see-saw. Where is its pivot?",
         "The width grows with the distance from the average x, on either side.",

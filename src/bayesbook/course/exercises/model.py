@@ -92,12 +92,13 @@ def model_prior(likelihood: str, data: str) -> Iterator[Support]:
     """Give a prior for that likelihood's unknown share, rate or mean, with numbers of your own."""
     if likelihood == "binomial_likelihood":
         yield Support.PROPORTION
-    if likelihood == "normal_likelihood":
-        yield Support.ANY
     if likelihood == "poisson_likelihood" or (
         likelihood == "normal_likelihood" and data == "positive_measurements"
     ):
         yield Support.POSITIVE
+    # Last, because the message for a wrong prior describes the first of these.
+    if likelihood == "normal_likelihood":
+        yield Support.ANY
 
 
 model.asks_in_words(

@@ -8,6 +8,7 @@ import numpy as np
 from bayesbook.course import topics
 from bayesbook.course.lines import LINES, SEEDS, Columns, mean_line, provide_columns, simulated
 from bayesbook.course.mistakes.log_scale import RATIO_FROM_LOGS
+from bayesbook.course.mistakes.odds_update import ODDS_UPDATE
 from bayesbook.marking.declare import (
     Choice,
     Count,
@@ -62,7 +63,7 @@ def calibrated_upper(lower: Array, reach: float) -> Array:
 
 
 @misconception
-def outside_counted(inside: int, rows: int) -> int:
+def complement_given(inside: int, rows: int) -> int:
     """This counts the misses. Which did the question ask for?"""
     return rows - inside
 
@@ -75,7 +76,7 @@ def one_end_checked(ys: Array, lower: Array, upper: Array) -> Iterator[int]:
 
 @calibrated.asks(
     Count(),
-    traps=[outside_counted, one_end_checked],
+    traps=[complement_given, one_end_checked],
     hints=[
         "A value is inside when it is above its lower end *and* below its upper end.",
         "`np.sum((a > b) & (a < c))` counts where both hold. The brackets matter.",
@@ -248,27 +249,9 @@ def ockham_factor(logs: Sequence[float]) -> float:
     return math.exp(logs[0] - logs[1])
 
 
-@misconception
-def prior_left_out(factor: float) -> float:
-    """This would be right if the two models had started level. Did they?"""
-    return from_odds(factor)
-
-
-@misconception
-def odds_as_probability(factor: float, chance: float) -> float:
-    """These are the posterior odds. How do odds become a probability?"""
-    return factor * odds(chance)
-
-
-@misconception
-def probability_as_odds(factor: float, chance: float) -> Iterator[float]:
-    """The Bayes factor multiplied a probability. What is it meant to multiply?"""
-    yield from (factor * chance, from_odds(factor * chance))
-
-
 @ockham.asks(
     Probability(),
-    traps=[prior_left_out, odds_as_probability, probability_as_odds],
+    traps=ODDS_UPDATE,
     hints=[
         "Posterior odds are prior odds times the Bayes factor.",
         "Turn {chance} into odds, multiply, and turn the result back into a probability.",

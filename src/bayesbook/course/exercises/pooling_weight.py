@@ -7,7 +7,7 @@ import numpy as np
 
 from bayesbook.course import topics
 from bayesbook.course.groups import GROUPS, KNOWN_SPREADS, SAMPLES, SPREADS, four_means, four_sizes
-from bayesbook.course.mistakes.normal import prior_interval
+from bayesbook.course.mistakes.normal import prior_for_posterior
 from bayesbook.course.mistakes.simulation import wrong_level
 from bayesbook.marking.declare import (
     Choice,
@@ -145,9 +145,22 @@ def sigma_and_tau_swapped() -> Weight:
     return lambda n, sigma, tau: pooling_weights([n], tau, sigma)[0]
 
 
+@misconception
+def inputs_ignored(sigma: float, tau: float) -> Weight:
+    """Your function uses {sigma} and {tau}, whatever it is given. Which names should stand in
+    their place?"""
+    return lambda n, *_: pooling_weights([n], sigma, tau)[0]
+
+
 @selftrust.asks(
     Function("n, sigma, tau", (3, 8, 2), (20, 7, 3), (1, 5, 9), (50, 14, 1.5)),
-    traps=[weight_on_wrong_term, sd_for_variance, sample_size_ignored, sigma_and_tau_swapped],
+    traps=[
+        weight_on_wrong_term,
+        sd_for_variance,
+        sample_size_ignored,
+        sigma_and_tau_swapped,
+        inputs_ignored,
+    ],
     hints=[
         "Begin with `def selftrust_weight(n, sigma, tau):`, and indent the next line.",
         "Divide the variance between groups by itself plus the variance of a sample mean.",
@@ -260,7 +273,7 @@ def centre_for_spread(fit: PooledMeans, level: float) -> tuple[float, float]:
 
 @dial.asks(
     Interval(),
-    traps=[wrong_level.using(draws="posterior"), prior_interval, centre_for_spread],
+    traps=[wrong_level.using(draws="posterior"), prior_for_posterior, centre_for_spread],
     against=lambda prior: {"prior": prior},
     hints=[
         "`pool_means` takes the means, then the sizes, then `sigma=` and `tau=`.",

@@ -35,7 +35,7 @@ def unweighted_average(prior: Normal, data: Normal, posterior: Normal) -> Normal
 
 
 @misconception
-def weights_swapped(prior: Normal, data: Normal, posterior: Normal) -> Normal:
+def weight_on_wrong_term(prior: Normal, data: Normal, posterior: Normal) -> Normal:
     """The mean leans towards the vaguer source. Should a larger variance earn more weight, or
     less?"""
     return Normal(prior.mu + data.mu - posterior.mu, posterior.sigma)
@@ -45,14 +45,14 @@ NORMAL_UPDATE = (
     no_update.saying("This is still the prior. What did the data add?"),
     data_only,
     unweighted_average,
-    weights_swapped,
+    weight_on_wrong_term,
     variance_for_sd.using(belief="posterior"),
 )
 
 precision = Exercise(
     "precision",
     "Update a Normal mean",
-    "Start with a flat line: one mean {y} for all {who}s. Your prior for it is {prior} (mean and "
+    "Start with a flat line: the mean {y} of all {who}s. Your prior for it is {prior} (mean and "
     "sd). A sample of {n} averages {average} {unit}. Individuals vary around the mean with a known "
     "standard deviation of {sigma}.",
     topic=topics.REGRESSION,
@@ -74,12 +74,6 @@ def precision_data(average: float, sigma: float, n: int) -> Normal:
 
 
 @misconception
-def weight_on_wrong_term(weight: float) -> float:
-    """This is the share that the prior keeps. Whose precision belongs on top?"""
-    return 1 - weight
-
-
-@misconception
 def sample_size_ignored(prior: Normal, sigma: float) -> float:
     """This weighs the sample as if it were one {who}. How does an average of {n} compare?"""
     return prior.var() / (prior.var() + sigma**2)
@@ -94,7 +88,13 @@ def sd_for_variance(prior: Normal, data: Normal, sigma: float, n: int) -> Iterat
 
 @precision.asks(
     Probability(),
-    traps=[weight_on_wrong_term, sample_size_ignored, sd_for_variance],
+    traps=[
+        weight_on_wrong_term.computed_by(lambda weight: 1 - weight).saying(
+            "This is the share that the prior keeps. Whose precision belongs on top?"
+        ),
+        sample_size_ignored,
+        sd_for_variance,
+    ],
     hints=[
         "Precision is one over a variance, and each observation brings its own.",
         "The data's precision is n over sigma squared. Divide it by the total of both precisions.",

@@ -69,9 +69,7 @@ def borrow_weights(sizes: Sequence[int], sigma: float, tau: float) -> Array:
     return pooling_weights(sizes, sigma, tau)
 
 
-@misconception
-def weights_swapped(weights: Array, means: Sequence[float], mu: float) -> Array:
-    """The largest samples have been pulled hardest. Which of the two terms gets the weight?"""
+def _estimates_with_weights_swapped(weights: Array, means: Sequence[float], mu: float) -> Array:
     return borrow_estimates(1 - weights, means, mu)
 
 
@@ -89,7 +87,13 @@ def no_pooling_kept(means: Sequence[float]) -> Array:
 
 @borrow.asks(
     Table(Number(), order="in the order given"),
-    traps=[weights_swapped, centre_left_out, no_pooling_kept],
+    traps=[
+        weight_on_wrong_term.computed_by(_estimates_with_weights_swapped).saying(
+            "The largest samples have been pulled hardest. Which of the two terms gets the weight?"
+        ),
+        centre_left_out,
+        no_pooling_kept,
+    ],
     hints=[
         "Each estimate lies between its own sample mean and mu.",
         "Weight times own mean, plus one minus the weight times mu.",
@@ -103,7 +107,7 @@ def borrow_estimates(weights: Array, means: Sequence[float], mu: float) -> Array
 movers = Exercise(
     "movers",
     "Who moves most?",
-    SAMPLES + " Call the {group}s A, B, C and D. " + KNOWN_SPREADS + _CENTRE,
+    SAMPLES + " Call them North, East, South and West. " + KNOWN_SPREADS + _CENTRE,
     topic=topics.POOLING,
     move=Move.SUMMARY,
     given={"sizes": [16, 2, 40, 5], "means": [43, 53, 64, 38], "sigma": 12, "tau": 7, "mu": 50},
@@ -111,12 +115,16 @@ movers = Exercise(
     settings=GROUPS,
     provides=["sizes", "means"],
 )
-_ORDINALS = ("first", "second", "third", "fourth")
+# Not letters: a variant shuffles the options, and "C" would then mean two things.
+_NAMES = ("North", "East", "South", "West")
+
+
+def _tag(index: int | np.integer[Any]) -> str:
+    return f"{_NAMES[index].lower()}_group"
 
 
 def _which_group(why_not: str) -> Choice:
-    named = zip(_ORDINALS, "ABCD", strict=True)
-    return Choice(*(Option(f"{nth}_group", f"{{group!c}} {name}", why_not) for nth, name in named))
+    return Choice(*(Option(_tag(index), name, why_not) for index, name in enumerate(_NAMES)))
 
 
 @movers.asks(
@@ -124,12 +132,20 @@ def _which_group(why_not: str) -> Choice:
     hints=["You need no arithmetic here.", "Whose sample mean is the noisiest?"],
 )
 def movers_lightest(sizes: Sequence[int]) -> str:
-    """Which puts the least weight on its own mean?"""
-    return f"{_ORDINALS[np.argmin(sizes)]}_group"
+    """Which {group} puts the least weight on its own mean?"""
+    return _tag(np.argmin(sizes))
+
+
+@misconception
+def weight_for_movement(sizes: Sequence[int]) -> str:
+    """This one gives up the largest *fraction* of its distance from mu. How far did it have to
+    go?"""
+    return movers_lightest(sizes)
 
 
 @movers.asks(
     _which_group("A move is a fraction of a distance. Did you work out both, for all four?"),
+    traps=[weight_for_movement],
     hints=[
         "A mean that is already at mu has nowhere to go.",
         "Multiply each mean's distance from mu by one minus its weight.",
@@ -141,7 +157,7 @@ def movers_furthest(
     """Whose estimate moves furthest from its sample mean, in {unit}?"""
     moves = (1 - pooling_weights(sizes, sigma, tau)) * np.abs(np.subtract(means, mu))
     runner_up, largest = np.argsort(moves)[-2:]
-    return f"{_ORDINALS[largest]}_group" if moves[largest] > 1.1 * moves[runner_up] else None
+    return _tag(largest) if moves[largest] > 1.1 * moves[runner_up] else None
 
 
 movers.asks_in_words(

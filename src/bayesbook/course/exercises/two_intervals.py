@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from bayesbook.course import topics
-from bayesbook.course.mistakes import simulation
+from bayesbook.course.mistakes import beta_update, simulation
 from bayesbook.course.mistakes.simulation import Ends
 from bayesbook.course.stories import BETA_PRIORS, SURVEYS, prior_and_survey
 from bayesbook.marking.declare import (
@@ -15,8 +15,10 @@ from bayesbook.marking.declare import (
     Option,
     Probability,
     Selection,
+    Trap,
     misconception,
 )
+from bayesbook.marking.scope import Scope
 from bayesbook.models import Beta, Normal, beta_binomial, coverage, wald_interval
 
 twoways = Exercise(
@@ -54,13 +56,13 @@ def _rate_give_or_take(successes: int, trials: int, errors: float) -> Ends:
 
 
 @misconception
-def multiplier_left_out(successes: int, trials: int) -> Ends:
+def one_sd_each_side(successes: int, trials: int) -> Ends:
     """This reaches one standard error each way. How many does {level:.0%} call for?"""
     return _rate_give_or_take(successes, trials, 1)
 
 
 @misconception
-def square_root_forgotten(successes: int, trials: int, z: float) -> Ends:
+def variance_for_sd(successes: int, trials: int, z: float) -> Ends:
     """This interval is very narrow, as if built from a variance. Did you take the square root?"""
     rate = successes / trials
     return _rate_give_or_take(successes, trials, z * math.sqrt(rate * (1 - rate) / trials))
@@ -74,7 +76,7 @@ def credible_for_confidence(posterior: Beta, level: float) -> Ends:
 
 @twoways.asks(
     Interval(Probability()),
-    traps=[multiplier_left_out, square_root_forgotten, credible_for_confidence],
+    traps=[one_sd_each_side, variance_for_sd, credible_for_confidence],
     against=lambda successes, trials: {"raw rate": successes / trials},
     hints=[
         "It is centred on the raw rate, and reaches z standard errors each way.",
@@ -93,15 +95,26 @@ def confidence_for_credible(successes: int, trials: int, level: float) -> Ends:
     return wald_interval(successes, trials, level)
 
 
-@misconception
-def flat_prior(successes: int, trials: int, level: float) -> Ends:
-    """This is where a flat prior would lead. Which prior does the question give?"""
-    return beta_binomial(Beta(1, 1), successes, trials).interval(level)
+def _interval_after(slip: Trap) -> Trap:
+    """A slip in the update, as it shows in the interval."""
+
+    def ends(prior: Beta, successes: int, trials: int, level: float) -> Iterator[Ends]:
+        survey = Scope({"prior": prior, "successes": successes, "trials": trials}, {})
+        yield from (posterior.interval(level) for posterior in slip.wrong_values(survey))
+
+    return slip.computed_by(ends)
+
+
+_UPDATE_SLIPS = (beta_update.flat_prior, beta_update.data_only, beta_update.trials_as_failures)
 
 
 @twoways.asks(
     Interval(Probability()),
-    traps=[confidence_for_credible, flat_prior, simulation.wrong_level.using(draws="posterior")],
+    traps=[
+        confidence_for_credible,
+        *map(_interval_after, _UPDATE_SLIPS),
+        simulation.wrong_level.using(draws="posterior"),
+    ],
     against=prior_and_survey,
     hints=["Find the posterior first.", "A distribution's `.interval(level)` cuts equal tails."],
 )
@@ -125,7 +138,7 @@ whosays = Exercise(
 STATEMENTS = Selection(
     Option(
         "probability_of_parameter",
-        "Given the data, the probability that the share is in my interval is {level:.0%}.",
+        "Given the data and my model, the share is in my interval with probability {level:.0%}.",
         "This puts a probability on the share itself. Does a classical analysis ever do that?",
         "Which statement says where the share probably is?",
     ),
@@ -136,14 +149,14 @@ STATEMENTS = Selection(
     ),
     Option(
         "long_run_reading",
-        "My method is designed to catch the share in {level:.0%} of samples, whatever it is.",
+        "Whatever the true share, my method is built to catch it in {level:.0%} of samples.",
         "This is a promise about samples that were never taken. Is a posterior built to keep it?",
         "Which statement is about a method's record over many samples?",
     ),
     Option(
         "tail_under_null",
         "I can say how often a share of one half would give data at least this extreme.",
-        "This counts data more extreme than those seen. Does Bayes' rule use unseen data?",
+        "This counts data more extreme than those seen. Does a posterior use unseen data?",
         "Which statement describes a p-value?",
     ),
     Option(
@@ -168,7 +181,7 @@ STATEMENTS = Selection(
     ],
 )
 def whosays_classical() -> set[str]:
-    """Select every statement that belongs to the classical analysis."""
+    """Select every statement that the confidence interval or the p-value supports."""
     return {"long_run_reading", "tail_under_null"}
 
 
@@ -180,7 +193,7 @@ def whosays_classical() -> set[str]:
     ],
 )
 def whosays_bayesian() -> set[str]:
-    """Select every statement that belongs to the Bayesian analysis."""
+    """Select every statement that can be read off the Bayesian's posterior."""
     return {"probability_of_parameter", "probability_of_hypothesis"}
 
 
@@ -215,7 +228,7 @@ def level_for_coverage() -> float:
 
 
 @misconception
-def misses_for_catches(method: Beta, rate: float, trials: int) -> float:
+def complement_given(method: Beta, rate: float, trials: int) -> float:
     """This is how often the interval *misses*. Which counts did you add up?"""
     return 1 - coverage(method, rate, trials, LEVEL)
 
@@ -232,7 +245,7 @@ def counts_not_weighted(trials: int, rate: float) -> float:
     traps=[
         level_for_coverage,
         counts_not_weighted,
-        misses_for_catches.computed_by(
+        complement_given.computed_by(
             lambda rate, trials: 1 - coverage("wald", rate, trials, LEVEL)
         ),
     ],
@@ -248,7 +261,7 @@ def trackrecord_wald(rate: float, trials: int) -> float:
 
 @trackrecord.asks(
     Probability(),
-    traps=[level_for_coverage, misses_for_catches.using(method="prior")],
+    traps=[level_for_coverage, complement_given.using(method="prior")],
     hints=[
         "Only the lines for the two ends change. Each count has a posterior of its own.",
         "`stats.beta.interval(level, first_shapes, second_shapes)` takes whole arrays of shapes.",

@@ -21,11 +21,14 @@ def sds_added(line: Normal, spreads: Sequence[float]) -> Normal:
     return Normal(line.mu, sum(spreads))
 
 
-@misconception
-def variance_in_interval(belief: Normal, level: float) -> Interval:
-    """The width seems to be built on a variance. Which measure of spread is in the same units as
-    the interval?"""
+def _interval_on_variance(belief: Normal, level: float) -> Interval:
     return Normal(belief.mu, belief.var()).interval(level)
+
+
+_VARIANCE_IN_INTERVAL = variance_for_sd.computed_by(_interval_on_variance).saying(
+    "The width seems to be built on a variance. Which measure of spread is in the same units as "
+    "the interval?"
+)
 
 
 @misconception
@@ -35,7 +38,7 @@ def one_sd_each_side(belief: Normal) -> Interval:
 
 
 @misconception
-def prior_interval(prior: Distribution, level: float) -> Interval:
+def prior_for_posterior(prior: Distribution, level: float) -> Interval:
     """This is the prior's interval. Which distribution has seen the data?"""
     return prior.interval(level)
 
@@ -47,17 +50,17 @@ def wrong_tail(belief: Normal, mark: float) -> float:
 
 
 @misconception
-def height_for_area(belief: Normal, mark: float) -> float:
+def density_for_probability(belief: Normal, mark: float) -> float:
     """This is the height of the curve at {mark}. Is a probability a height, or an area?"""
     return float(belief.pdf(mark))
 
 
 def interval_slips(belief: str) -> list[Trap]:
     """The usual slips in an interval of the Normal with this name."""
-    slips = (variance_in_interval, one_sd_each_side)
+    slips = (_VARIANCE_IN_INTERVAL, one_sd_each_side)
     return [wrong_level.using(draws=belief), *(slip.using(belief=belief) for slip in slips)]
 
 
 def tail_slips(belief: str) -> list[Trap]:
     """The usual slips in the chance that the Normal with this name exceeds `mark`."""
-    return [slip.using(belief=belief) for slip in (wrong_tail, height_for_area)]
+    return [slip.using(belief=belief) for slip in (wrong_tail, density_for_probability)]

@@ -63,6 +63,8 @@ class Function(Kind[tuple[float, ...]]):
             with redirect_stdout(StringIO()):
                 result = function(*values)
         except (Exception, SystemExit) as error:
+            if isinstance(error, TypeError) and "^" in str(error):
+                raise Remark("In Python `^` is not a power. Write a square as `x**2`.") from None
             raise Remark(
                 f"For `{values}` your function stopped with a `{type(error).__name__}`. Call it "
                 "with those inputs in a new cell to see where."

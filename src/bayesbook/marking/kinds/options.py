@@ -16,6 +16,11 @@ from bayesbook.marking.scope import Scope
 from bayesbook.marking.verdict import Remark
 
 _LIST_FORM = 'List the letters in quotes, like `["x", "y", "z"]`.'
+_STEPS_OUT_OF_ORDER = Finding(
+    "steps_out_of_order",
+    "These steps all belong, but not in this order. What does each one need in hand before it can "
+    "start?",
+)
 
 
 @dataclass(frozen=True)
@@ -178,8 +183,9 @@ class Order(Picked[tuple[str, ...]]):
 
     name = "order"
 
-    def __init__(self, *steps: Option) -> None:
+    def __init__(self, *steps: Option, misordered: Finding = _STEPS_OUT_OF_ORDER) -> None:
         self.menus = (Menu(steps),)
+        self.misordered = misordered
 
     @property
     def form(self) -> str:
@@ -205,11 +211,7 @@ class Order(Picked[tuple[str, ...]]):
         nearest = min(targets, key=lambda target: len(set(answer) ^ set(target)))
         if set(answer) != set(nearest):
             return _wrong_members(self.menus[0], answer, nearest)
-        return Finding(
-            "steps_out_of_order",
-            "These steps all belong, but not in this order. What does each one need in hand "
-            "before it can start?",
-        )
+        return self.misordered
 
     def near_misses(self, target: Sequence[str]) -> Iterator[Sequence[str]]:
         yield target[::-1]

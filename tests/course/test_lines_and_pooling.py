@@ -75,3 +75,38 @@ def test_no_reading_is_right_in_every_variant(exercise_id, part):
 
 def test_a_draw_with_no_right_answer_is_screened_out():
     assert all(course.variant("selftrust", seed).truth["size"] > 0 for seed in range(20))
+
+
+@pytest.mark.parametrize(
+    ("exercise_id", "part", "answer", "mistake"),
+    [
+        ("steepness", "prior", Normal(3.5, 2.25), "multiplier_rounded"),
+        ("firstfit", "slope", 2.67, "data_only"),
+        ("confounder", "alone", 3.48, "default_priors_used"),
+        ("confounder", "adjusted", 1.95, "default_priors_used"),
+        ("newcomer", "interval", (55.4, 68.6), "posterior_for_predictive"),
+        ("farout", "ranking", ["a", "d", "c", "b"], "widths_out_of_order"),
+        ("ockham", "posterior", 0.870, "prior_left_out"),
+        ("evens", "null", 0.464, "prior_left_out"),
+        ("twoways", "bayes", (0.305, 0.568), "trials_as_failures"),
+        ("selftrust", "weight", lambda n, sigma, tau: 25 / (25 + 144 / n), "inputs_ignored"),
+        ("movers", "furthest", "East", "weight_for_movement"),
+    ],
+)
+def test_a_natural_slip_is_named(exercise_id, part, answer, mistake):
+    assert verdict(exercise_id, part, answer).mistake == mistake
+
+
+@pytest.mark.parametrize(
+    ("exercise_id", "part", "answer"),
+    [("precision", "posterior", Normal(54.7, 3.32)), ("gradient", "interval", (-0.146, 4.61))],
+)
+def test_rounding_along_the_way_is_called_close(exercise_id, part, answer):
+    found = verdict(exercise_id, part, answer)
+    assert found.status == "incorrect"
+    assert "close" in found.message
+
+
+def test_a_caret_in_a_function_is_explained():
+    found = verdict("selftrust", "weight", lambda n, sigma, tau: tau ^ 2 / (sigma / n))
+    assert "`^` is not a power" in found.message

@@ -6,6 +6,8 @@ from enum import IntEnum
 # Relative room for floating-point error, so that a bound such as 0.1245 for 0.125 is included.
 _SLACK = 1e-9
 _ZERO = 1e-12
+# How far, relatively, rounding along the way can carry a result.
+ROUNDING_DRIFT = 0.015
 
 
 class Fit(IntEnum):

@@ -7,7 +7,14 @@ from enum import Enum
 from typing import Any
 
 from bayesbook import models
-from bayesbook.marking.digits import Fit, fit_digits, fit_if, is_whole, same_to_two_figures
+from bayesbook.marking.digits import (
+    ROUNDING_DRIFT,
+    Fit,
+    fit_digits,
+    fit_if,
+    is_whole,
+    same_to_two_figures,
+)
 from bayesbook.marking.kinds.base import Finding, Kind
 from bayesbook.marking.reading.distributions import FORM, Family, read_distribution
 from bayesbook.marking.scope import plain_number
@@ -45,6 +52,12 @@ class Distribution(Kind[models.Distribution]):
         if type(answer) is not type(target):
             return Fit.NONE
         return min(map(_fit_parameter, answer.parameters, target.parameters))
+
+    def is_close(self, answer: models.Distribution, target: models.Distribution) -> bool:
+        return type(answer) is type(target) and all(
+            math.isclose(ours, theirs, rel_tol=1e-9 if is_whole(theirs) else ROUNDING_DRIFT)
+            for ours, theirs in zip(answer.parameters, target.parameters, strict=True)
+        )
 
     def confusable(self, wrong: models.Distribution, right: models.Distribution) -> bool:
         return type(wrong) is type(right) and all(

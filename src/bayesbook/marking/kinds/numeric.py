@@ -9,14 +9,20 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from bayesbook.marking.digits import Fit, fit_digits, fit_if, is_whole, same_to_two_figures
+from bayesbook.marking.digits import (
+    ROUNDING_DRIFT,
+    Fit,
+    fit_digits,
+    fit_if,
+    is_whole,
+    same_to_two_figures,
+)
 from bayesbook.marking.kinds.base import Finding, Kind
 from bayesbook.marking.reading.numbers import read_number, read_numbers
 from bayesbook.marking.scope import Scope, plain_number
 from bayesbook.marking.verdict import Remark
 
 _LARGE = 100
-_ROUNDING_DRIFT = 0.015
 
 
 class Number(Kind[float]):
@@ -38,7 +44,7 @@ class Number(Kind[float]):
         return fit_digits(answer, target)
 
     def is_close(self, answer: float, target: float) -> bool:
-        drifted = math.isclose(answer, target, rel_tol=_ROUNDING_DRIFT)
+        drifted = math.isclose(answer, target, rel_tol=ROUNDING_DRIFT)
         return drifted or self.fit(answer, target) >= Fit.ROUNDED
 
     def confusable(self, wrong: float, right: float) -> bool:
@@ -171,7 +177,9 @@ class Interval(Kind[tuple[float, float]]):
         return min(map(self.end.fit, answer, target))
 
     def is_close(self, answer: tuple[float, float], target: Any) -> bool:
-        return all(map(self.end.is_close, answer, target))
+        # An end near zero inherits the error of the larger numbers that it was worked out from.
+        drifted = np.allclose(answer, target, rtol=0, atol=ROUNDING_DRIFT * np.ptp(target) / 2)
+        return drifted or all(map(self.end.is_close, answer, target))
 
     def confusable(self, wrong: Any, right: Any) -> bool:
         return all(map(self.end.confusable, wrong, right))

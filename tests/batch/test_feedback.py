@@ -49,6 +49,8 @@ def messy(tmp_path_factory):
     """A folder with the download, the Grade Center file, and the feedback in `out`."""
     folder = tmp_path_factory.mktemp("messy")
     early, late = "2027-02-01-09-00-00", "2027-02-02-09-00-00"
+    untouched = {f"{week}.ipynb": answering(week) for week in ("week01", "week02")}
+    misspelt = {"bikers_mean": "bikers_mean = 0.9", "clinic_mean": "clinic_maen = 1.5"}
     files = (
         attempt("twice", {"a.ipynb": answering(bikers_mean=0.111)}, early)
         | attempt("twice", {"a.ipynb": answering(bikers_mean=0.222)}, late)
@@ -61,13 +63,19 @@ def messy(tmp_path_factory):
         | attempt("renamed", {"a.pdf": b"%PDF", "a.txt": answering(bikers_mean="5/12")})
         | attempt("both", {"a.zip": zipped({w: answering(w, bikers_mean=0.171) for w in WEEKS})})
         | attempt("markup", {"<b>.ipynb": answering(bikers_words=repr(f"=1+1 {MARKUP}"))})
+        | attempt("resent", {"a.ipynb": answering(), "b.ipynb": b""}, early)
+        | attempt("resent", {"b.ipynb": answering(bikers_mean=0.9)}, late)
+        | attempt("folder", {"a.ipynb": answering(bikers_mean=0.9), **untouched})
+        | attempt("misspelt", {"a.ipynb": saved(notebook("week08", misspelt))})
+        | attempt("short", {"a.ipynb": answering("week15", slope_boxes=[3])})
         | attempt("receipt", {})
         | attempt("pdf", {"a.pdf": b"%PDF", "data.json": b"{}"})
         | attempt("foreign", {"week08.ipynb": saved(of_code("x = 1"))})
         | attempt("empty", {"a.ipynb": b""})
         | attempt("huge", {"a.ipynb": saved(of_code(*["1"] * 6000))})
     )
-    roster = {user: {} for user in ("twice", "renamed", "markup", "pdf", "absent")}
+    enrolled = "twice renamed markup pdf absent resent folder misspelt short receipt"
+    roster = {user: {} for user in enrolled.split()}
     write_files(folder, {"in.zip": zipped(files), "gc.csv": classroom.grade_center(roster)})
     done = feedback(folder / "in.zip", "--out", folder / "out", "--gradebook", folder / "gc.csv")
     assert done.returncode == 0, done.stderr
@@ -88,6 +96,10 @@ def test_every_submission_gets_a_row(messy):
         "renamed": ["checked"],
         "both": ["checked", "checked"],
         "markup": ["checked"],
+        "resent": ["blank", "unreadable", "checked"],
+        "folder": ["checked", "blank", "blank"],
+        "misspelt": ["checked"],
+        "short": ["checked"],
         "receipt": ["no-notebook"],
         "pdf": ["no-notebook"],
         "foreign": ["not-workbook"],
@@ -115,12 +127,69 @@ def test_a_page_says_what_to_reread_and_practise(messy, browser):
     page = browser.new_page()
     page.goto((messy / "out/index.html").as_uri())
     assert "Raw rate" in page.inner_text("#reteach")
-    page.get_by_label("Find a student in week08").fill("RENA")
-    [link] = page.locator(".grid").first.locator("a:visible").all()
+    page.get_by_label("Find a student").fill("RENA")
+    [link] = page.locator(".grid a:visible").all()
     link.click()
     steps = page.inner_text(".next")
     assert "Bayes Rules!" in steps
     assert 'practice("bikers")' in steps
+
+
+def told(messy, student):
+    """A student's page, and their feedback in the upload."""
+    [row] = [r for r in table(messy / "out/gradebook-upload.csv") if r["Username"] == student]
+    page = (messy / f"out/students/{student}.html").read_text(encoding="utf-8")
+    return page, row["Feedback to Learner"]
+
+
+def test_a_student_is_told_which_attempt_was_checked(messy):
+    assert all("a.ipynb (handed in 2 Feb, 09:00)" in text for text in told(messy, "twice"))
+    assert not any("handed in" in text for text in told(messy, "renamed"))
+
+
+def test_nobody_is_asked_again_for_what_they_have_sent_again(messy):
+    assert not any("not checked" in text.lower() for text in told(messy, "resent"))
+
+
+def test_files_that_are_refused_for_one_cause_share_a_line(messy):
+    for text in told(messy, "folder"):
+        assert "week01.ipynb, week02.ipynb" in text
+        assert text.count("No answers were found") == 1
+
+
+def test_a_receipt_is_not_shown_as_the_students_file(messy):
+    assert not any(".txt" in text for text in told(messy, "receipt"))
+
+
+def test_a_misspelt_name_is_pointed_out_in_an_exercise_that_is_otherwise_blank(messy):
+    page, upload = told(messy, "misspelt")
+    assert "clinic_maen" in page
+    assert "clinic_maen" in upload
+    assert "three dots" not in upload
+
+
+def test_a_tag_that_names_the_missing_piece_is_for_staff_alone(messy):
+    rows = table(messy / "out/results.csv")
+    [tag] = [row["mistake"] for row in rows if row["student"] == "short" and row["mistake"]]
+    assert tag.startswith("left_out_")
+    for text in told(messy, "short"):
+        assert tag.replace("_", " ") not in text.lower().replace("_", " ")
+
+
+def test_one_search_finds_any_student_by_their_full_name(messy, browser):
+    page = browser.new_page()
+    page.goto((messy / "out/index.html").as_uri())
+    for student, tables in {"both": 2, "short": 1, "pdf": 1}.items():
+        page.get_by_label("Find a student").fill(f"Student {student}")
+        assert page.locator(".grid:visible").count() == tables
+        assert page.locator(".grid a:visible").all_text_contents() == [student] * tables
+
+
+def test_the_class_report_quotes_the_question_and_lists_who_sent_nothing(messy, browser):
+    page = browser.new_page()
+    page.goto((messy / "out/index.html").as_uri())
+    assert "Asked: Give the posterior mean" in page.inner_text("#reteach")
+    assert page.text_content("#attention details:last-child p") == "absent"
 
 
 def test_students_text_stays_text(messy, browser):
@@ -176,6 +245,19 @@ def test_ctrl_c_leaves_the_last_runs_files(tmp_path, messy):
     assert b"Traceback" not in running.communicate(timeout=30)[1]
     assert running.returncode != 0
     assert read_files(out) == read_files(messy / "out")
+
+
+def test_the_grade_center_file_may_lie_among_the_submissions(tmp_path):
+    write_files(tmp_path, {"s01.ipynb": answering(), "gc.csv": classroom.grade_center({"s01": {}})})
+    feedback(tmp_path, "--out", tmp_path / "out", "--gradebook", tmp_path / "gc.csv")
+    assert [row["student"] for row in table(tmp_path / "out/submissions.csv")] == ["s01"]
+
+
+def test_a_missing_input_stops_the_run_with_one_line(tmp_path):
+    done = feedback(tmp_path / "lost.zip", "--out", tmp_path / "out")
+    assert done.returncode != 0
+    [line] = done.stderr.splitlines()
+    assert "lost.zip" in line
 
 
 def test_a_graded_item_stops_the_run_with_one_line(tmp_path):

@@ -4,6 +4,7 @@ import io
 import pytest
 
 from bayesbook.batch.gradebook import HEADING, read_gradebook
+from bayesbook.batch.spreadsheet import csv_lines
 from bayesbook.errors import UserError
 from tests.classroom import COMMENTS, IDENTITY, ITEM, grade_center
 
@@ -77,10 +78,21 @@ def test_a_tas_own_comment_stays_and_ours_is_replaced(read):
     assert rows["s01"]["Feedback to Learner"] == f"See me.<br><br>{HEADING}<br>new"
 
 
+def test_a_line_break_within_a_message_is_kept(read):
+    rows = upload(read(grade_center({"s01": {}})), {"s01": ["one\ntwo"]})
+    assert rows["s01"]["Feedback to Learner"] == f"{HEADING}<br>one<br>two"
+
+
+def test_a_user_name_goes_back_as_it_came_unless_it_could_run(read):
+    gradebook = read(grade_center({"-s01": {}, "@s.02": {}, "=SUM(1,2)": {}}))
+    _, *rows = csv.reader(csv_lines(gradebook.filled({})))
+    assert [row[2] for row in rows[1:]] == ["-s01", "@s.02", "'=SUM(1,2)"]
+
+
 def test_no_row_gets_another_students_feedback(read):
     gradebook = read(grade_center({"s01": {}, "ab": {}}))
     feedback = {name: [f"for {name}"] for name in ["s01", "S01", "Ab", "aB", "s99"]}
-    assert gradebook.unmatched(list(feedback)) == ["Ab", "S01", "aB", "s99"]
+    assert gradebook.mismatch(list(feedback)).without_row == ["Ab", "S01", "aB", "s99"]
     rows = upload(gradebook, feedback)
     assert rows["s01"]["Feedback to Learner"].endswith("for s01")
     assert rows["ab"]["Feedback to Learner"] == ""

@@ -24,6 +24,12 @@ def test_misconceptions_are_ranked_by_students_and_not_by_answers():
     ]
 
 
+def test_the_typical_answer_is_the_commonest():
+    answers = [answer(f"s0{n}", "a_x", mistake="m", read=read) for n, read in enumerate("122")]
+    [misconception] = insight.misconceptions(answers)
+    assert misconception.by_part[0].typical.verdict.read == "2"
+
+
 def test_unrecognised_answers_come_commonest_first():
     answers = [answer(f"s0{n}", "a_x", read=read) for n, read in enumerate("1221")]
     answers += [answer("s04", "a_x", read="2"), answer("s05", "a_x", mistake="known", read="3")]

@@ -1,4 +1,5 @@
 from bayesbook import catalogue
+from bayesbook.batch.gradebook import Mismatch
 from bayesbook.batch.outcomes import Entry, Outcome
 from bayesbook.batch.output import output_folder
 from bayesbook.batch.reports import write_reports
@@ -19,7 +20,7 @@ def test_nudged_words_lead_and_each_name_opens_its_own_page(tmp_path, browser):
         entry("é <i>", "Doubtful words.", mistake="prior_ignored"),
     ]
     with output_folder(tmp_path, "feedback") as folder:
-        write_reports(folder, entries, unmatched=[])
+        write_reports(folder, entries, Mismatch())
     page = browser.new_page()
     page.goto((tmp_path / "index.html").as_uri())
     page.click("#words summary")

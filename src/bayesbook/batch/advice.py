@@ -21,7 +21,7 @@ def next_steps(entry: Entry) -> Iterator[str]:
         )
     if unclear := having.get(Standing.UNCLEAR):
         yield (
-            f"**Write again** an answer in {_titles(e.title for e in unclear)}. Your thinking may "
+            f"**Retype an answer** in {_titles(e.title for e in unclear)}. Your thinking may "
             "be right; we could not tell from what was typed."
         )
     if unfinished := having.get(Standing.BEGUN, []) + having.get(Standing.BLANK, []):

@@ -8,19 +8,18 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
 from bayesbook.batch import reports
-from bayesbook.batch.gradebook import read_gradebook
-from bayesbook.batch.intake import File, collect
+from bayesbook.batch.gradebook import Mismatch, read_gradebook
+from bayesbook.batch.intake import collect
 from bayesbook.batch.notebook_file import read_upload
 from bayesbook.batch.outcomes import Entry, Triage
 from bayesbook.batch.output import output_folder
-from bayesbook.batch.runner import Job, Runner
+from bayesbook.batch.runner import Runner
 
 
 @dataclass(frozen=True)
 class Summary:
     entries: Sequence[Entry]
-    unmatched: Sequence[str]
-    """Students who have no row in the Grade Center file."""
+    mismatch: Mismatch
 
 
 def give_feedback(
@@ -30,23 +29,18 @@ def give_feedback(
     gradebook = read_gradebook(gradebook_file) if gradebook_file else None
     reserved = [*reports.CLASS_FILES, *([reports.UPLOAD] if gradebook else [])]
     with output_folder(out, "feedback", reserved) as folder:
-        entries = _check_all(inputs, runner)
-        unmatched = reports.write_upload(folder, entries, gradebook) if gradebook else []
-        reports.write_reports(folder, entries, unmatched)
-    return Summary(entries, unmatched)
+        entries = _check_all(inputs, runner, ignored=[gradebook_file] if gradebook_file else [])
+        mismatch = reports.write_upload(folder, entries, gradebook) if gradebook else Mismatch()
+        reports.write_reports(folder, entries, mismatch)
+    return Summary(entries, mismatch)
 
 
-def _check_all(inputs: Sequence[Path], runner: Runner) -> list[Entry]:
+def _check_all(inputs: Sequence[Path], runner: Runner, ignored: Sequence[Path]) -> list[Entry]:
+    console = Console(stderr=True)
+    with console.status("Reading files"):
+        triage = Triage(collect(inputs, read_upload, ignored))
     columns = "{task.description}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
-    with Progress(*columns, console=Console(stderr=True), refresh_per_second=4) as progress:
-        reading = progress.add_task("Reading files", total=None)
-
-        def read(file: File) -> Job:
-            progress.advance(reading)
-            return read_upload(file)
-
-        triage = Triage(collect(inputs, read))
-        progress.remove_task(reading)
+    with Progress(*columns, console=console, refresh_per_second=4) as progress:
         checking = progress.add_task("Checking notebooks", total=triage.to_run)
         for _ in triage.check(runner.run):
             progress.update(checking, advance=1, total=triage.to_run)

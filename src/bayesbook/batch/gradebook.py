@@ -10,12 +10,14 @@ from pathlib import Path
 
 import charset_normalizer
 
+from bayesbook.batch.spreadsheet import Verbatim
 from bayesbook.errors import UserError
 
 MAX_BYTES = 20_000_000
 HEADING = "Workbook feedback (practice, not graded)"
 
 _ITEM = re.compile(r"\|\s*\d+\s*$")
+_CALLS_NOTHING = re.compile(r"[\w.@+-]+")
 _IDENTITY = ("last name", "first name", "username", "student id", "last access", "availability")
 _COMMENTS = ("grading notes", "notes format", "feedback to learner", "feedback format")
 _NOT_A_GRADE = {"", "-", "--", "needs grading", "needs marking", "in progress"}
@@ -23,6 +25,14 @@ _HOW_TO_DOWNLOAD = (
     "In the Grade Center choose Work Offline, Download, Selected Column, pick the practice item "
     "and tick Include Comments."
 )
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    """The user names on which a download and a Grade Center file disagree."""
+
+    without_row: Sequence[str] = ()
+    without_work: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -36,22 +46,33 @@ class Gradebook:
         """The upload's rows, given lines of plain text by user name."""
         by_key = {_key(student): feedback[student] for student in self._matches(list(feedback))}
         text, text_format = map(self._column, _COMMENTS[2:])
+        username = self._column("username")
         yield self.header
         for row in map(list, self.rows):
-            if lines := by_key.get(_key(row[self._column("username")])):
+            if _CALLS_NOTHING.fullmatch(row[username]):  # Blackboard finds the row by this cell.
+                row[username] = Verbatim(row[username])
+            if lines := by_key.get(_key(row[username])):
                 # What the TA wrote stays; what an earlier run wrote is replaced.
                 kept = row[text].partition(HEADING)[0].removesuffix("<br><br>")
-                ours = "<br>".join(map(html.escape, [HEADING, *lines]))
+                ours = html.escape("\n".join([HEADING, *lines])).replace("\n", "<br>")
                 row[text] = f"{kept}<br><br>{ours}" if kept.strip() else ours
                 row[text_format] = "SMART_TEXT"
             yield row
 
-    def unmatched(self, students: Sequence[str]) -> list[str]:
-        return sorted(set(students) - self._matches(students))
+    def mismatch(self, students: Sequence[str]) -> Mismatch:
+        handed_in = set(map(_key, students))
+        return Mismatch(
+            without_row=sorted(set(students) - self._matches(students)),
+            without_work=sorted(name for name in self._usernames() if _key(name) not in handed_in),
+        )
+
+    def _usernames(self) -> set[str]:
+        column = self._column("username")
+        return {row[column].strip() for row in self.rows} - {""}
 
     def _matches(self, students: Sequence[str]) -> set[str]:
         """Case is ignored, unless that would give one row to two students."""
-        usernames = {row[self._column("username")].strip() for row in self.rows}
+        usernames = self._usernames()
         exact = usernames.intersection(students)
         unclaimed = set(map(_key, usernames)) - set(map(_key, exact))
         spellings: dict[str, set[str]] = {}

@@ -1,6 +1,6 @@
 """What a class's verdicts add up to."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from bayesbook.batch.outcomes import Entry, Outcome
 from bayesbook.catalogue import ExerciseEntry
+from bayesbook.marking.blanks import blank_verdict
 from bayesbook.marking.verdict import Feedback, Status, Verdict
 
 Item = TypeVar("Item")
@@ -41,9 +42,9 @@ class Cluster:
 
     @property
     def typical(self) -> Answer:
-        """An answer that got the commonest message."""
-        [(message, _)] = Counter(a.verdict.message for a in self.answers).most_common(1)
-        return next(answer for answer in self.answers if answer.verdict.message == message)
+        """The commonest answer among those that got the commonest message."""
+        told_alike = max(grouped(self.answers, lambda a: a.verdict.message).values(), key=len)
+        return max(grouped(told_alike, lambda a: a.verdict.read).values(), key=len)[0]
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,12 @@ def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list
     return dict(groups)
 
 
+def checked_in(entries: Iterable[Entry]) -> list[Entry]:
+    """In the order of the weeks."""
+    checked = (entry for entry in entries if entry.outcome is Outcome.CHECKED)
+    return sorted(checked, key=lambda entry: entry.notebook)
+
+
 def answers_in(entries: Iterable[Entry]) -> Iterator[Answer]:
     for entry in entries:
         for exercise, feedback in entry.exercises.items():
@@ -82,17 +89,21 @@ def answers_in(entries: Iterable[Entry]) -> Iterator[Answer]:
                 yield Answer(entry.student, entry.notebook, exercise, part, verdict)
 
 
+def is_untouched(part: str, verdict: Verdict) -> bool:
+    """Blank, with no sign of a try such as a misspelt name."""
+    return verdict.status is Status.BLANK and verdict.message == blank_verdict(part, {}, ()).message
+
+
 def standing_of(feedback: Feedback) -> Standing:
     """Own words are not judged, so they neither earn `right` nor hold it back."""
-    statuses = {verdict.status for verdict in feedback.parts.values()}
+    if all(is_untouched(part, verdict) for part, verdict in feedback.parts.items()):
+        return Standing.BLANK
     judged = {v.status for part, v in feedback.parts.items() if not part.endswith("_words")}
     if judged & {Status.INCORRECT, Status.FOLLOWS}:
         return Standing.REVISIT
     if judged & {Status.UNREADABLE, Status.IMPRECISE, Status.ERROR}:
         return Standing.UNCLEAR
-    if judged == {Status.CORRECT}:
-        return Standing.RIGHT
-    return Standing.BLANK if statuses == {Status.BLANK} else Standing.BEGUN
+    return Standing.RIGHT if judged == {Status.CORRECT} else Standing.BEGUN
 
 
 def misconceptions(answers: Sequence[Answer]) -> list[Misconception]:
@@ -134,9 +145,8 @@ def own_words(answers: Iterable[Answer]) -> dict[str, list[Cluster]]:
 
 
 def grids(entries: Iterable[Entry]) -> list[Grid]:
-    checked = (entry for entry in entries if entry.outcome is Outcome.CHECKED)
     found = []
-    for name, group in sorted(grouped(checked, lambda entry: entry.notebook).items()):
+    for name, group in grouped(checked_in(entries), lambda entry: entry.notebook).items():
         # Review sheets that share a name may set different exercises.
         sheets = [entry.sheet for entry in group if entry.sheet]
         exercises = {exercise.id: exercise for sheet in sheets for exercise in sheet.exercises}
@@ -145,15 +155,28 @@ def grids(entries: Iterable[Entry]) -> list[Grid]:
     return found
 
 
-def needing_attention(entries: Sequence[Entry]) -> dict[str, list[Entry]]:
-    """Under headings, the most urgent first."""
-    checked = [entry for entry in entries if entry.outcome is Outcome.CHECKED]
+def refusals(entries: Sequence[Entry]) -> list[list[Entry]]:
+    """Refused files that were not handed in again, grouped by student and cause."""
+    checked = grouped(checked_in(entries), lambda entry: entry.student)
+    open_cases = (
+        entry
+        for entry in entries
+        if entry.was_refused and not any(e.replaces(entry) for e in checked.get(entry.student, ()))
+    )
+    return list(grouped(open_cases, lambda entry: (entry.student, *entry.notes)).values())
+
+
+def needing_attention(entries: Sequence[Entry]) -> dict[str, list[list[Entry]]]:
+    """Under headings, the most urgent first. Each group of entries shares its student and notes."""
+    checked = checked_in(entries)
     served = {entry.student for entry in checked}
-    refused = [entry for entry in entries if entry.was_refused]
+    refused = refusals(entries)
     return {
-        "Nothing could be checked": [e for e in refused if e.student not in served],
-        "Not checked, but another of their files was": [e for e in refused if e.student in served],
-        "Checked, with trouble on the way": [entry for entry in checked if entry.notes],
+        "Nothing could be checked": [r for r in refused if r[0].student not in served],
+        "Not checked, but another of their files was": [
+            r for r in refused if r[0].student in served
+        ],
+        "Checked, with trouble on the way": [[entry] for entry in checked if entry.notes],
     }
 
 

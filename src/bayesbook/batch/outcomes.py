@@ -1,6 +1,6 @@
 """What becomes of each submission: which notebooks are run, and why the others are not."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -48,6 +48,10 @@ class Entry:
     """Inline Markdown, worded for the student."""
     sheet: Sheet | None = None
     exercises: dict[str, Feedback] = field(default_factory=dict)
+    file_name: str = ""
+    """As the student named it. Empty if no file came."""
+    when: datetime | None = None
+    """Given only where it tells one student's attempts apart."""
 
     @property
     def notebook(self) -> str:
@@ -62,8 +66,15 @@ class Entry:
         return self.outcome not in (Outcome.CHECKED, Outcome.SUPERSEDED)
 
     @property
-    def file_name(self) -> str:
-        return name_as_uploaded(PurePosixPath(self.file).name)
+    def description(self) -> str:
+        name = self.file_name or "An empty attempt"
+        return f"{name} (handed in {self.when.day} {self.when:%b, %H:%M})" if self.when else name
+
+    def replaces(self, other: "Entry") -> bool:
+        """Whether this is the same work, handed in again later."""
+        if not (self.when and other.when and self.when > other.when):
+            return False
+        return self.notebook == other.notebook if other.sheet else self.file_name == other.file_name
 
 
 @dataclass(frozen=True)
@@ -76,8 +87,9 @@ class _Candidate:
 class Triage:
     """Per student and notebook, the latest attempt that isn't blank is the one that counts."""
 
-    def __init__(self, submissions: Iterable[Submission[Job]]) -> None:
+    def __init__(self, submissions: Sequence[Submission[Job]]) -> None:
         self.entries: list[Entry] = []
+        self._submitted = Counter(submission.student for submission in submissions)
         attempts = defaultdict(list)
         for submission in submissions:
             for candidate in self._enter(submission):
@@ -104,6 +116,10 @@ class Triage:
     def _enter(self, submission: Submission[Job]) -> Iterator[_Candidate]:
         def enter(file: str, outcome: Outcome, *notes: str) -> Entry:
             entry = Entry(submission.student, submission.full_name, file, outcome, list(notes))
+            if submission.uploads:
+                entry.file_name = name_as_uploaded(PurePosixPath(file).name)
+            if self._submitted[submission.student] > 1:
+                entry.when = submission.when
             self.entries.append(entry)
             return entry
 

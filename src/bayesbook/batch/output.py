@@ -49,6 +49,8 @@ def output_folder(root: Path, command: str, reserve: Iterable[str] = ()) -> Iter
     _refuse_to_overwrite(root, set(reserve) - earlier)
     is_new = not root.exists()
     root.mkdir(parents=True, exist_ok=True)
+    if not os.access(root, os.W_OK):
+        raise UserError(f"You may not write in {root}. Give --out another folder.")
     try:
         with tempfile.TemporaryDirectory(prefix=".bayesbook-", dir=root) as staging:
             folder = OutputFolder(Path(staging))

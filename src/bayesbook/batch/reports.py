@@ -9,9 +9,9 @@ from markupsafe import Markup
 from bayesbook import course
 from bayesbook.batch import insight
 from bayesbook.batch.advice import next_steps
-from bayesbook.batch.gradebook import Gradebook
+from bayesbook.batch.gradebook import Gradebook, Mismatch
 from bayesbook.batch.insight import Standing, grouped
-from bayesbook.batch.outcomes import Entry, Outcome
+from bayesbook.batch.outcomes import Entry
 from bayesbook.batch.output import OutputFolder, page_names
 from bayesbook.batch.spreadsheet import csv_lines
 from bayesbook.marking.verdict import Status
@@ -22,23 +22,22 @@ INDEX, RESULTS, SUBMISSIONS = CLASS_FILES = "index.html", "results.csv", "submis
 UPLOAD = "gradebook-upload.csv"
 
 
-def write_reports(folder: OutputFolder, entries: Sequence[Entry], unmatched: Sequence[str]) -> None:
+def write_reports(folder: OutputFolder, entries: Sequence[Entry], mismatch: Mismatch) -> None:
     answers = list(insight.answers_in(entries))
     by_student = grouped(entries, lambda entry: entry.student)
     pages = page_names(by_student)
     folder.write_pieces(RESULTS, csv_lines(_result_rows(answers)))
     folder.write_pieces(SUBMISSIONS, csv_lines(_submission_rows(entries)))
-    folder.write(INDEX, _class_report(entries, answers, pages, unmatched))
+    folder.write(INDEX, _class_report(entries, answers, pages, mismatch))
     for student, own_entries in by_student.items():
         folder.write(pages[student], _student_page(own_entries))
 
 
-def write_upload(folder: OutputFolder, entries: Sequence[Entry], gradebook: Gradebook) -> list[str]:
-    """Returns the students who have no row in it."""
+def write_upload(folder: OutputFolder, entries: Sequence[Entry], gradebook: Gradebook) -> Mismatch:
     by_student = grouped(entries, lambda entry: entry.student)
     feedback = {student: list(_as_lines(own)) for student, own in by_student.items()}
     folder.write_pieces(UPLOAD, csv_lines(gradebook.filled(feedback), quote_all=True))
-    return gradebook.unmatched(list(feedback))
+    return gradebook.mismatch(list(feedback))
 
 
 def _result_rows(answers: Iterable[insight.Answer]) -> Iterator[Sequence[object]]:
@@ -57,16 +56,21 @@ def _class_report(
     entries: Sequence[Entry],
     answers: Sequence[insight.Answer],
     pages: dict[str, str],
-    unmatched: Sequence[str],
+    mismatch: Mismatch,
 ) -> str:
-    link = {s: Markup('<a href="{}">{}</a>').format(quote(page), s) for s, page in pages.items()}
+    full_names = {entry.student: entry.full_name for entry in entries if entry.full_name}
+    anchor = Markup('<a href="{}" title="{}">{}</a>')
+    link = {s: anchor.format(quote(page), full_names.get(s, ""), s) for s, page in pages.items()}
+    served = {entry.student for entry in insight.checked_in(entries)}
     return render(
         "feedback/class.html",
         students=len(pages),
+        full_names=full_names,
+        unserved=[student for student in pages if student not in served],
         links=lambda students: Markup(", ").join(link[student] for student in students),
         misconceptions=insight.misconceptions(answers),
         attention=insight.needing_attention(entries),
-        unmatched=unmatched,
+        mismatch=mismatch,
         unrecognised=insight.unrecognised(answers),
         unread=insight.unread(answers),
         own_words=insight.own_words(answers),
@@ -90,8 +94,8 @@ def _student_page(entries: Sequence[Entry]) -> str:
     return render(
         "feedback/student.html",
         name=entries[-1].full_name or entries[-1].student,
-        notebooks=_checked(entries),
-        refused=[entry for entry in entries if entry.was_refused],
+        notebooks=insight.checked_in(entries),
+        refusals=insight.refusals(entries),
         next_steps=next_steps,
         standing_of=insight.standing_of,
         exercise=course.exercise,
@@ -102,18 +106,14 @@ def _student_page(entries: Sequence[Entry]) -> str:
 
 def _as_lines(entries: Sequence[Entry]) -> Iterator[str]:
     """A student's page in brief, as plain text."""
-    for entry in entries:
-        if entry.was_refused:
-            yield f"Not checked: {entry.file_name}. {plain(' '.join(entry.notes))}"
-    for entry in _checked(entries):
-        yield from ("", entry.title, *map(plain, entry.notes))
+    for alike in insight.refusals(entries):
+        files = ", ".join(entry.description for entry in alike)
+        yield f"Not checked: {files}. {plain(' '.join(alike[0].notes))}"
+    for entry in insight.checked_in(entries):
+        heading = f"{entry.title}, from {entry.description}" if entry.when else entry.title
+        yield from ("", heading, *map(plain, entry.notes))
         for *_, part, verdict in insight.answers_in([entry]):
-            is_settled = verdict.status in (Status.CORRECT, Status.BLANK, Status.NOTED)
-            if verdict.mistake or not is_settled:
+            is_settled = verdict.status in (Status.CORRECT, Status.NOTED) and not verdict.mistake
+            if not is_settled and not insight.is_untouched(part, verdict):
                 yield f"{part}: {plain(verdict.message)}"
         yield from map(plain, next_steps(entry))
-
-
-def _checked(entries: Iterable[Entry]) -> list[Entry]:
-    checked = (entry for entry in entries if entry.outcome is Outcome.CHECKED)
-    return sorted(checked, key=lambda entry: entry.notebook)

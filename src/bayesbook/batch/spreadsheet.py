@@ -11,6 +11,10 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 _LONGEST_CELL = 32_000  # Excel spills a longer one into the rows below.
 
 
+class Verbatim(str):
+    """A cell that another program will look for, and that is known to be harmless."""
+
+
 def csv_lines(rows: Iterable[Iterable[object]], quote_all: bool = False) -> Iterator[str]:
     """The file's text, a row at a time."""
     yield "\N{BYTE ORDER MARK}"
@@ -24,5 +28,7 @@ def csv_lines(rows: Iterable[Iterable[object]], quote_all: bool = False) -> Iter
 
 
 def _as_text(value: object) -> str:
+    if isinstance(value, Verbatim):
+        return value
     text = "" if value is None else _CONTROL.sub(" ", str(value)[:_LONGEST_CELL])
     return f"'{text}" if _FORMULA.match(text) and not _PLAIN_NUMBER.fullmatch(text) else text

@@ -20,6 +20,7 @@ def check_notebook(
     """Run one notebook from the top, and print the verdict on each answer."""
     from bayesbook.batch.notebook_file import read_job
     from bayesbook.batch.runner import Runner, sandbox
+    from bayesbook.render.pages import plain
 
     if not notebook.is_file():
         raise UserError(f"{notebook} is not a file. Name one notebook, such as week08.ipynb.")
@@ -27,16 +28,16 @@ def check_notebook(
     with Runner(jobs=1, sandbox=sandbox.available()) as runner:
         (result,) = runner.run([job])
     if as_json:
-        print(json.dumps(_plain(job.sheet.name, result), indent=2))
+        print(json.dumps(_as_json(job.sheet.name, result), indent=2))
     else:
         from bayesbook.render.cards import card_text
 
         print(*map(card_text, result.exercises.values()), sep="\n\n")
-    for note in result.notes:
+    for note in map(plain, result.notes):
         print(f"\nNote: {note}", file=sys.stderr if as_json else sys.stdout)
 
 
-def _plain(name: str, result: "Result") -> dict[str, object]:
+def _as_json(name: str, result: "Result") -> dict[str, object]:
     exercises = {
         exercise: {
             part: {"status": verdict.status, "mistake": verdict.mistake, "message": verdict.message}

@@ -22,7 +22,13 @@ def feedback(
     ] = None,
     cell_timeout: Annotated[
         float | None,
-        typer.Option(min=0.1, max=3600, metavar="SECONDS", help="How long one cell may run."),
+        typer.Option(
+            min=0.1,
+            max=3600,
+            metavar="SECONDS",
+            help="How long one cell may run.",
+            show_default="20",
+        ),
     ] = None,
     no_sandbox: Annotated[
         bool, typer.Option("--no-sandbox", help="Let students' code do all that you can do.")
@@ -40,11 +46,12 @@ def feedback(
         summary = give_feedback(inputs, out, runner, gradebook)
 
     outcomes = Counter(entry.outcome for entry in summary.entries).most_common()
+    print(f"Students: {len({entry.student for entry in summary.entries})}")
     print("Submissions: " + ", ".join(f"{count} {outcome}" for outcome, count in outcomes))
     print(f"Class report: {out / reports.INDEX}")
     if gradebook:
         print(f"Grade Center upload: {out / reports.UPLOAD}")
-    if summary.unmatched:
+    if without_row := summary.mismatch.without_row:
         # Loose files are named by students, whose control characters must not reach a terminal.
-        names = (name if name.isprintable() else ascii(name) for name in summary.unmatched)
+        names = (name if name.isprintable() else ascii(name) for name in without_row)
         print(f"Not in {gradebook}: {', '.join(names)}")

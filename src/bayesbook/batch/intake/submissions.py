@@ -44,15 +44,18 @@ class Submission(Generic[Content]):
         return self.when or datetime.max
 
 
-def collect(inputs: Sequence[Path], read: Callable[[File], Content]) -> list[Submission[Content]]:
+def collect(
+    inputs: Sequence[Path], read: Callable[[File], Content], ignored: Sequence[Path] = ()
+) -> list[Submission[Content]]:
     """Every submission, by student and then oldest first.
 
     `read` sees each file once and should keep only what it needs, since a download may not fit
-    in memory. A UserError that it raises becomes the upload's content.
+    in memory. A UserError that it raises becomes the upload's content. Files in `ignored` are
+    passed over where they lie in an input folder.
     """
     attempts: dict[Origin, Submission[Content]] = {}
     loose: dict[tuple[PurePosixPath, str], Submission[Content]] = {}
-    for file in walk(inputs):
+    for file in walk(inputs, ignored):
         if origin := lms_names.origin_of(file.path):
             submission = attempts.setdefault(origin, Submission(file.label, when=origin.when))
         else:

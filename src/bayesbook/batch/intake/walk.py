@@ -78,7 +78,7 @@ class _Allowance:
         self._size -= size
 
 
-def walk(inputs: Sequence[Path]) -> Iterator[File]:
+def walk(inputs: Sequence[Path], ignored: Sequence[Path] = ()) -> Iterator[File]:
     """Files in a fixed order. A fault in an input itself raises; one inside it waits for `read`."""
     paths = _distinct(inputs)
     shared = Path(os.path.commonpath(paths)) if len({p.anchor for p in paths}) == 1 else None
@@ -90,7 +90,7 @@ def walk(inputs: Sequence[Path]) -> Iterator[File]:
         try:
             if path.is_dir():
                 # Listed in full first, so that a folder past the limit is refused at once.
-                for file in list(_in_folder(path, root, allowance)):
+                for file in list(_in_folder(path, root, allowance, ignored)):
                     yield from _opened_up(file, allowance, depth=1)
             elif _is_zip(root) and not origin_of(root.path):
                 yield from _in_zip(path, root, allowance, depth=1)
@@ -104,23 +104,29 @@ def _distinct(inputs: Sequence[Path]) -> list[Path]:
     for path in inputs:
         if not (path.is_file() or path.is_dir()):
             raise UserError(f"There is no file or folder called {path}.")
-    paths = {Path(os.path.normpath(path.absolute())) for path in inputs}
+    paths = set(map(_absolute, inputs))
     return sorted(path for path in paths if paths.isdisjoint(path.parents))
 
 
-def _in_folder(top: Path, root: File, allowance: _Allowance) -> Iterator[File]:
-    waiting, our_output = [top], set()
+def _absolute(path: Path) -> Path:
+    return Path(os.path.normpath(path.absolute()))
+
+
+def _in_folder(
+    top: Path, root: File, allowance: _Allowance, ignored: Sequence[Path]
+) -> Iterator[File]:
+    waiting, not_submitted = [top], set(map(_absolute, ignored))
     while waiting:
         path = waiting.pop()
         names = path.relative_to(top).parts
         try:
-            if path in our_output or _is_clutter(names, is_folder=path.is_dir()):
+            if path in not_submitted or _is_clutter(names, is_folder=path.is_dir()):
                 continue
             if names and path.is_symlink():
                 raise Unreadable("It is a link, and links are not followed.")
             with _faults_explained():
                 if path.is_dir():
-                    our_output |= written_in(path)
+                    not_submitted |= written_in(path)
                     children = sorted(path.iterdir(), reverse=True)
                     allowance.spend(len(children), 0)
                     waiting += children

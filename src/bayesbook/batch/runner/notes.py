@@ -37,8 +37,9 @@ def in_plain_words(error: BaseException | None) -> BaseException | None:
 def dropped(job: Job, steps: Mapping[Step, Fault]) -> list[str]:
     return [
         f"{_cell(job, step)} was left out, and the rest was run without it. {CAUSES[fault]}"
-        for step, fault in steps.items()
         if isinstance(step, int)
+        else f"Checking the exercise `{step}` had to be stopped, so its answers have no verdict."
+        for step, fault in steps.items()
     ]
 
 

@@ -1,6 +1,14 @@
 import pytest
 
-from bayesbook.checklist.boxes import CHECK, CONCLUSION, FIT, INTERVAL, REPRODUCIBLE, SENSITIVITY
+from bayesbook.checklist.boxes import (
+    CHECK,
+    CONCLUSION,
+    FIT,
+    INTERVAL,
+    MODEL,
+    REPRODUCIBLE,
+    SENSITIVITY,
+)
 
 
 def r(code, options=""):
@@ -15,8 +23,36 @@ FITTED = r("fit <- stan_glm(y ~ x, data = d, seed = 1)")
 READING = "The simulated data look much like the observed data."
 PYMC = "import pymc as pm\nimport numpy as np\n"
 ENDING = "Under the Poisson model calls rose last winter, although we watched only one office."
+PRIOR = "We chose a Beta(3, 5) prior because few seeds sprouted last spring.\n\n"
+CONCLUDED = FITTED + "## Conclusion\n\n" + ENDING
 
 BOX_CASES = [
+    (MODEL, "found", PRIOR + "Each tray is pass or fail, so the likelihood is Binomial."),
+    (
+        MODEL,
+        "unsure",
+        PRIOR + "The model is Binomial. The number of draws is large, so it is slow.",
+    ),
+    (MODEL, "unsure", PRIOR + "A normal model.\n\n# Odds\nThe log likelihood suits this job."),
+    (MODEL, "missing", "A Poisson model. We think our Gamma(2, 1) prior could be better."),
+    (CHECK, "unsure", FITTED + r("pp_check(fit)") + "This asks how close they are to the data."),
+    (INTERVAL, "found", python(PYMC + "t = pm.sample(random_seed=1)\npm.forestplot(t)")),
+    (INTERVAL, "unsure", r("m <- jags.model(f)\nchains <- coda.samples(m, 'p')\nsummary(chains)")),
+    (INTERVAL, "unsure", r("out <- bugs(d, model.file = f)\nout$summary")),
+    (INTERVAL, "missing", FITTED + "|    Part 2 explains what a credible interval is."),
+    (CHECK, "unsure", FITTED + r("pp_check(fit)") + "PPCs are a good way to judge a fit."),
+    (
+        SENSITIVITY,
+        "found",
+        FITTED
+        + r("b <- stan_glm(y ~ x, data = d, prior = p, seed = 1)")
+        + "The difference in slope between the flat and the sceptical prior is small.",
+    ),
+    (SENSITIVITY, "missing", FITTED + "Textbooks describe informative and vague priors."),
+    (CONCLUSION, "found", CONCLUDED + " There is more that we wanted to add in here."),
+    (CONCLUSION, "found", CONCLUDED + " Weekends have to be added to the rota."),
+    (CONCLUSION, "unsure", CONCLUDED + "\n\nFigures to be added later."),
+    (CONCLUSION, "unsure", CONCLUDED + "\n\nAdd the figures here."),
     (FIT, "found", r("set.seed(1)\nfit <- brm(y ~ x, data = d)")),
     (FIT, "missing", r("fit <- brm(y ~ x, data = d)\nset.seed(1)")),
     (FIT, "missing", r("# set.seed(1)\nfit <- brm(y ~ x, data = d)")),
@@ -130,6 +166,8 @@ def test_a_trap_in_a_notebook_is_flagged_by_cell_and_line(check, tag, code):
         "The posterior mean is 0.62.\n\nThe 90% HDI is [0.51, 0.72].",
         "The prior mean is 0.3 and the sample proportion is 0.7.",
         "Unlike a confidence interval, this is a statement about the parameter.",
+        "The slope has a Normal prior with scale = 2.5.",
+        "We chose credible intervals over confidence intervals.",
         "The frequentist 95% confidence interval is 0.4 to 0.8.",
         "It does not mean that 90% of such intervals would contain the true value.",
         "About 95% of the time, the prediction intervals contain the observed value.",

@@ -12,14 +12,17 @@ from bayesbook.checklist.report import Line, Passage, Report, Section
 
 _BULLET = r"^[\W\d_]{0,8}(?:[a-h]\) )?"
 TO_DO = re.compile(r"\b(?:todo|to-do|tbd|tba|fixme|lorem ipsum)\b|^\W{0,4}to do:")
+# A note to oneself is an order or a stub. The same words inside a sentence are ordinary prose.
+_NOT_AN_ORDER = r"(?<!\bto )(?<!\bwe )(?<!\bi )(?<!\bcan )(?<!\bcould )"
+_STUB_ENDS = r"(?= ?(?:[^\w ]|$)| (?:in|later|soon|here|once|after|when)\b)"
 BLANK = re.compile(
     r"\bx{3,}\b|\bx\.x+\b|\?\?\?|_{3}(?<![_a-z]___)|\bplaceholder\b"
     r"|(?:^[\s\-]{0,4}|: ?)(?:\.\.\.|…)$"
     r"|(?<!\w)\[(?:model|estimate|number|value|caveat|result|interval|finding)[a-z ]{0,30}\](?!\()"
-    r"|\b(?:your|insert|add|write|put|type) (?:[\w'-]{1,20} ){1,4}here\b"
+    rf"|\b(?:your|{_NOT_AN_ORDER}(?:insert|add|write|put|type)) (?:[\w'-]{{1,20}} ){{1,4}}here\b"
     r"|\b(?:goes|will go) (?:here|in this section)\b"
     r"|[\[<(](?:insert|add|write|fill|your|state|describe|name)\b|\bfill (?:this |me )?in later\b"
-    r"|\b(?:to|will) be (?:written|added|completed|filled)\b|\bcoming soon\b"
+    rf"|\b(?:to|will) be (?:written|added|completed|filled){_STUB_ENDS}|\bcoming soon\b"
     r"|\bwill (?:write|add|finish|fill in) (?:this|it)\b"
 )
 INSTRUCTION = re.compile(

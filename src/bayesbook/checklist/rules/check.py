@@ -57,7 +57,8 @@ VERDICT = words(
     r"track|follow|mimic|overlap",
     r"cover|within|inside|outside|middle|cent(?:er|re)|typical|unusual|extreme|tails?\b|bulk",
     r"(?:under|over).?(?:estimat|predict|dispers)|miss(?:es|ed)?\b|fail|discrepan|mismatch|misfit",
-    r"deviat|differ|too (?:\w{3,9})|(?:wid|narrow|larg|small|high|low)er\b|surpris|like\b",
+    r"differ(?!ent (?:param|draw|value|set|sample))",
+    r"deviat|too (?:\w{3,9})|(?:wid|narrow|larg|small|high|low)er\b|surpris|like\b",
     r"sits?\b|lies?\b|falls?\b|lines? up|as (?:much|many|large|small|high|low)|plausible|heavier",
     r"great|perfect|okay|ok\b|nice|problem|picks? up|ordinary|lack of fit|off\b|worse|accurate",
     r"alarm|worr|concern|comfortable",
@@ -66,8 +67,11 @@ VERDICT = words(
 ONLY_THE_AIM = words(
     rf"(?:to|will|can|let's|now) (?:check|see|assess|evaluate|test|examine|compare){gap(12)}"
     r"(?:whether|if|how)\b",
-    r"how well|we can (?:also )?(?:plot|use|compare|visuali)|will (?:create|plot|show)|function\b",
-    r"should (?:look|be|resemble|match)|if (?:the|our|a) model|the idea|is a (?:way|method|tool)",
+    r"how (?:well|close|similar)",
+    r"we can (?:also )?(?:plot|use|compare|visuali)|will (?:create|plot|show)|function\b",
+    r"should (?:look|be|resemble|match)|if (?:the|our|a) model|the idea",
+    rf"(?:is|are) an?{gap(2)}(?:way|method|tool|technique)|(?:degree|extent) to which",
+    r"(?:checks?|ppcs?) (?:is|are) used to",
 )
 ABOUT_THE_SAMPLER = words(
     r"trace|r.?hat|converge|chains?\b|mixing|effective sample|autocorr|elpd|loo(?:ic)?\b|waic"

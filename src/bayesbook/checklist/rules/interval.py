@@ -6,7 +6,7 @@ from functools import lru_cache
 from bayesbook.checklist.boxes import INTERVAL
 from bayesbook.checklist.findings import Finding, found, missing, unsure
 from bayesbook.checklist.report import Passage, Report, Statement
-from bayesbook.checklist.rules.fit import is_bayesian, samplers, using_this_package
+from bayesbook.checklist.rules.fit import SELF_SEEDED_FIT, is_bayesian, samplers, using_this_package
 from bayesbook.checklist.rules.search import (
     BAYESIAN,
     NOT_DONE,
@@ -33,6 +33,8 @@ RANGE = re.compile(rf"(?<![a-z]\(){NUMBER}{_TO}{NUMBER}|{NUMBER}%?-[\d.]")
 LEVEL = words(
     rf"\d{{2}} ?(?:%|percent){gap(1)}(?:probab|chance|sure|certain|credib|confiden|of the)"
 )
+# One bar alone only indents a line.
+TABLE_ROW = re.compile(r"^\|[^|]*+\|")
 CHANCE_OF_RANGE = words(r"probability|chance|plausibl")
 VALUE_GIVEN = re.compile(rf"(?:\bis|\bwas|\bof|[:=(\[]) ?{NUMBER}(?! ?%)")
 PREDICTION = words(r"predict(?:ion|ive) interval|prior (?:\S{1,12} ){0,2}(?:interval|probability)")
@@ -46,7 +48,8 @@ INTERVAL_IN_CODE = re.compile(
         r"hdi|hpd|HPDI|HPDinterval|PI|eti|ci|draws_interval|interval",
         r"(?:mean|median|mode)_(?:qi|hdc?i)",
         r"mcmc_(?:areas|intervals)\w{0,9}|stat_(?:halfeye|pointinterval)|summari[sz]e_draws",
-        r"(?:az|arviz|pm)\.(?:summary|plot_posterior|plot_forest)|plot_interval|MCMCsummary",
+        r"(?:az|arviz|pm)\.(?:summary|plot_posterior|plot_forest|forestplot)",
+        r"plot_interval|MCMCsummary",
     ).pattern
     + r"|\bconf\.int ?= ?T"
 )
@@ -56,7 +59,8 @@ OF_THE_POSTERIOR = words(r"q[bgn]|ppf|\w{0,20}(?:post|draw|sampl|chain|trace|sim
 ON_DISPLAY = words(r"table|figure|plot|output|shown|shaded")
 OUR_SUMMARY = re.compile(r"\.summary\(|\bsensitivity\(")
 NOT_OF_THE_PARAMETER = words(r"\w{0,20}prior(?!.{0,80}\+)|\w{0,20}(?:pred|_rep)|lm\(|def ")
-FIT_SUMMARY = re.compile(r"^(?:summary|print)\(|[$.]summary\(")
+FIT_SUMMARY = re.compile(r"^(?:summary|print)\(|\.summary\(|\$summary\b")
+DRAWS_FROM_A_FIT = calls(r"coda\.samples|as\.mcmc(?:\.list)?")
 
 _VALUE = (
     r"(?:(?:about|around|approximately|approx|roughly|nearly|only|just|close to) )?[+~]?"
@@ -82,6 +86,7 @@ ESTIMATES = (
 )
 NOT_AN_ESTIMATE = words(
     r"prior (?:mean|mode|median|for|on|is|belief|guess|estimate)|we (?:expect|believe|assume)",
+    r"prior (?:with|cent(?:er|r)ed)\b(?!.{0,200}posterior)",
     r"(?:sample|raw|observed) (?:mean|proportion|size|rate|share|average)|in (?:the|our|my) sample",
     r"correlation|r.?hat|effective|elpd|waic|looic|pareto|rmse",
     r"true (?:value|slope|effect|rate)|simulated? (?:the )?data|accuracy|et al|previous|published",
@@ -160,7 +165,7 @@ def _stated(report: Report) -> list[Passage]:
     prose = without(prose, having(prose, CLASSICAL, unless=BAYESIAN))
     named = having(prose, INTERVAL_NAMED)
     ranges = having(prose, RANGE)
-    tables = [sentence for sentence in named if sentence.text.startswith("|")]
+    tables = having(named, TABLE_ROW)
     chances = having(ranges, CHANCE_OF_RANGE, words("between|lies|falls")) + having(ranges, LEVEL)
     chances = without(chances, under(chances, BACKGROUND) + having(chances, words("prior")))
     with_ends = having(named, RANGE) + having(named, VALUE_GIVEN) + near(ranges, named, 0, 0)
@@ -183,7 +188,8 @@ def _computed(report: Report) -> list[Passage]:
 def _fit_summaries(report: Report) -> list[Statement]:
     """Printed summaries of a sampler's result, most of which list quantiles."""
     fits = samplers(report)
-    names = {re.split(r"[^\w.]", fit.text, maxsplit=1)[0] for fit in fits}
+    results = fits + having(report.code, SELF_SEEDED_FIT) + having(report.code, DRAWS_FROM_A_FIT)
+    names = {re.split(r"[^\w.]", result.text, maxsplit=1)[0] for result in results}
     # rstanarm's print() gives medians with no intervals.
     no_intervals = words("print") if having(fits, words("stan_")) else None
     printed = having(report.code, FIT_SUMMARY, unless=no_intervals)

@@ -68,7 +68,8 @@ IMPLIES_LIKELIHOOD = calls(
     r"stan_\w{2,9}|brm|bmb\.Model|dbinom|dpois",
     r"\w{0,12}(?:beta_binomial|gamma_poisson|normal_normal)",
 )
-LIKELIHOOD = re.compile(rf"\blikelihood\b|{LIKELIHOOD_WRITTEN.pattern}")
+# A marginal or log likelihood is a figure computed from the model, not the choice of one.
+LIKELIHOOD = re.compile(rf"(?<!marginal )(?<!log[ -])\blikelihood\b|{LIKELIHOOD_WRITTEN.pattern}")
 
 _PURPOSE = r"to (?:allow|avoid|account|capture|keep|ensure|handle|stop|prevent|accommodate|deal)"
 BECAUSE = words(
@@ -88,13 +89,15 @@ BELIEF = words(
     r"regulari[sz]|overfit|worth|guess|suspect|think|typical|realistic|allow(?:s|ing)|surpris",
     r"match|in line with|told|pilot|expert|doubt|weight of|equivalent to|rarely|usually|favou?r",
     r"which (?:cent|puts|places|gives|means|says|keeps)|cannot|can't|never|unsure|uncertain about",
-    r"must be (?:positive|non)|equally likely|experience|room for",
+    r"must be (?:positive|non)|equally likely|experience|room for|ignoran|flexib",
 )
 KIND_OF_DATA = words(
     r"binary|dichotomous|yes.(?:or.)?no|success(?:es)? or|either\b|two (?:possible )?outcomes",
     r"counts?\b|count data|continuous|non.?negative|whole numbers?|integer|discrete|ordered",
     r"independent(?:ly)?\b(?! var)|fixed number|symmetric|bell.shaped|skew|overdispers|outliers",
-    r"tails?\b|events|counted|measurements?\b|real.valued|number of",
+    r"tails?\b|events|counted|measurements?\b|real.valued",
+    rf"number of(?!{gap(1)}(?:samples|draws|iterations|chains|parameters|predictors|variables))",
+    r"hit or miss|w[io]n or los|pass(?:ed)? or fail|heads or tails|presen\w{1,2} or absen",
     r"(?:roughly|approximately|looks?|appears?) (?:to be )?(?:normal|linear)|unimodal",
     r"0 (?:or|and) 1|0/1|or not\b|(?:steady|constant) rate",
     r"(?:strictly|are|always) positive|bounded",
@@ -102,12 +105,16 @@ KIND_OF_DATA = words(
 DATA_DESCRIBED = words(
     rf"(?:is|are|was|were|has|have|be|being|as|with){gap(3)}{KIND_OF_DATA.pattern}"
 )
-ABOUT_RESULTS = words(r"posterior (?:mean|median|is|was|shift|mov)|credible|converge|results?\b")
+ABOUT_RESULTS = words(
+    r"posterior (?:mean|median|is|was|shift|mov)|credible|converge|results?\b",
+    r"bayes factor|null (?:model|hypothesis)",
+)
 AUTHOR_CHOOSES = words(
     rf"(?:we|i){gap(2)}(?:cho[os]|us[ei]|select|assum|assign|set|put|plac|pick|opt|specif|g[ai]ve)",
     rf"(?:was|were|is|are){gap(1)}(?:chosen|used|selected|assigned|set|placed|specified|given)",
     r"(?:our|my) (?:choice|prior)",
 )
+SECOND_THOUGHTS = words(r"(?:could|should|might) (?:be|have been) (?:better|improved|refined)")
 ARGUING = words(
     r"because|since|suit|appropr|(?:so|therefore|hence|thus),? (?:we|i|an?|the|\w+ are)\b", _PURPOSE
 )
@@ -179,6 +186,7 @@ def _reasons_for_prior(on_prior: list[Passage], priors: list[Passage]) -> list[P
     """A reason stands by the prior, or the choosing of it, and not in talk of priors at large."""
     chosen = priors + having(on_prior, PRIOR, AUTHOR_CHOOSES)
     choices = having(beside(on_prior, chosen, 1, 1), unless=ABOUT_RESULTS)
+    choices = having(choices, unless=SECOND_THOUGHTS)
     naming_it = having(choices, PRIOR_OR_PARAMETER) + having(choices, words("because|since"))
     return having(choices, BELIEF) + having(naming_it, BECAUSE, unless=LIKELIHOOD)
 

@@ -19,6 +19,8 @@ from bayesbook.checklist.rules.search import (
     words,
 )
 
+_KIND = rf"{KIND_OF_PRIOR}\w{{0,6}}"
+
 # The word "sensitivity" counts only beside "prior": alone it is often a test's true-positive rate.
 TRIES_ANOTHER_PRIOR = words(
     rf"(?:re-?fit|re-?r[au]n|re-?did|redo|repeat|swap|switch|replac|tried|try)\w{{0,4}}{gap(9)}"
@@ -36,10 +38,11 @@ ANOTHER_PRIOR = words(
     rf"|narrower|tighter|stronger|weaker|flatter|broader|vaguer){gap(3)}{PRIOR_WORD}"
     r"(?! (?:for|on) (?:each|the (?:intercept|other)))",
     rf"(?:two|three|four|both|either|each){gap(1)}{PRIOR_WORD}(?! (?:were|are|is|was|for|on)\b)",
+    rf"{_KIND} (?:and|or|vs\.?|versus){gap(2)}{_KIND} {PRIOR_WORD}",
     rf"(?:regardless of|whichever|whatever|no matter|across){gap(2)}{PRIOR_WORD}",
 )
 A_PARTICULAR_PRIOR = words(
-    rf"{KIND_OF_PRIOR}\w{{0,6}}{gap(2)}{PRIOR_WORD}",
+    rf"{_KIND}{gap(2)}{PRIOR_WORD}",
     r"(?:with|under|from) (?:a |the )?(?:\w{1,12} )?(?:beta|gamma|normal) ?\(",
     r"(?:beta|gamma|normal) ?\([^()]{1,20}\) prior",
 )
@@ -58,6 +61,7 @@ DIAGNOSTIC_TEST = words(r"specificity|(?:true|false|test\w{0,3}).(?:positive|neg
 MOVES_OR_HOLDS = words(
     r"(?:un)?chang|same\b|identical|similar|robust|insensitive|barely|hardly|holds?\b|surviv",
     r"stays?\b|either way|rather than|instead of|regardless|(?:un)?affect|shift|mov(?:e|es|ed)\b",
+    rf"differences?{gap(20)}(?:is|are|was|were|be){gap(1)}(?:small|tiny|min[oiu]|neglig|large)",
     rf"(?:gives?|gave|yields?){gap(4)}[(\[]?\d",
 )
 OUTCOME = words(

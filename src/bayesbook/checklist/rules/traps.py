@@ -12,6 +12,7 @@ CONTRAST = words(
     interval.CLASSICAL.pattern,
     r"unlike|rather than|as opposed to|in contrast|differs? from|different from|whereas|analog",
     rf"(?:not|isn't|never){gap(3)}(?:confidence|mean|say|claim)|instead of|compared? (?:to|with)",
+    rf"credible intervals?{gap(4)}(?:over|than|and|vs\.?|versus){gap(3)}confidence",
     r"mistake|misread|wrong to|maximum.likelihood|confint|lm\(",
 )
 LONG_RUN = words(

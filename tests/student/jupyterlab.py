@@ -39,7 +39,8 @@ class OpenNotebook:
         self.page = browser.new_page(viewport={"width": 1150, "height": 12000})
         self.page.set_default_timeout(PATIENCE_MS)
         self.page.goto(address.replace("/lab?", f"/lab/tree/{file}?reset&"))
-        self.page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
+        # The toolbar says idle too soon: a cell that is run before the kernel connects is dropped.
+        self.page.locator("#jp-main-statusbar").get_by_text("| Idle").wait_for()
 
     def cell(self, start):
         """The code cell that has a line beginning with this text."""

@@ -49,9 +49,9 @@ class ExecuteAndSettle(Execute):  # type: ignore[misc]
             nb.cells.append(new_code_cell(_FINAL_CARD.format(workbook, *_checked_in(check))))
         nb, resources = super().preprocess(nb, resources)
         for check, final in zip(checks, nb.cells[length:], strict=True):
-            cards = [output for output in final.outputs if output.output_type == "execute_result"]
+            results = [o for o in final.outputs if o.output_type in ("execute_result", "error")]
             # To nbgrader, a check with no output has passed.
-            check.outputs = cards or [
+            check.outputs = results or [
                 new_output("error", ename="NotChecked", evalue="", traceback=["No result came."])
             ]
         del nb.cells[length:]

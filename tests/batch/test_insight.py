@@ -2,6 +2,7 @@ import pytest
 
 from bayesbook.batch import insight
 from bayesbook.batch.insight import Answer, Standing
+from bayesbook.marking.blanks import UNTOUCHED
 from bayesbook.marking.verdict import Feedback, Status, Verdict
 
 
@@ -55,6 +56,6 @@ def test_nudged_words_come_first():
     ],
 )
 def test_an_exercise_in_one_word(statuses, standing):
-    verdicts = (Verdict(Status(status), "") for status in statuses.split())
+    verdicts = (UNTOUCHED if s == "blank" else Verdict(Status(s), "") for s in statuses.split())
     parts = dict(zip(["a_x", "a_y", "a_words"], verdicts, strict=True))
     assert insight.standing_of(Feedback("a", parts)) is standing

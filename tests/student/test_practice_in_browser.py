@@ -61,8 +61,7 @@ def test_practice_goes_after_trials_as_failures_and_stops_once_it_is_cured(brows
 
         cells = page.locator(".jp-CodeCell")
         before = list(map(source_of, cells.all()))
-        page.get_by_role("menuitem", name="Kernel").click()
-        page.get_by_role("menuitem", name="Restart Kernel and Run All Cells").click()
+        page.locator('[data-command="notebook:restart-run-all"]:visible').click()
         page.locator(".jp-Dialog .jp-mod-accept").click()
         last_prompt = cells.last.locator(".jp-InputPrompt")
         expect(last_prompt).to_have_text(f"[{len(before)}]:", timeout=PATIENCE_MS)

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from bayesbook.batch.outcomes import Entry, Outcome
 from bayesbook.catalogue import ExerciseEntry
-from bayesbook.marking.blanks import blank_verdict
+from bayesbook.marking.blanks import UNTOUCHED
 from bayesbook.marking.verdict import Feedback, Status, Verdict
 
 Item = TypeVar("Item")
@@ -89,14 +89,9 @@ def answers_in(entries: Iterable[Entry]) -> Iterator[Answer]:
                 yield Answer(entry.student, entry.notebook, exercise, part, verdict)
 
 
-def is_untouched(part: str, verdict: Verdict) -> bool:
-    """Blank, with no sign of a try such as a misspelt name."""
-    return verdict.status is Status.BLANK and verdict.message == blank_verdict(part, {}, ()).message
-
-
 def standing_of(feedback: Feedback) -> Standing:
     """Own words are not judged, so they neither earn `right` nor hold it back."""
-    if all(is_untouched(part, verdict) for part, verdict in feedback.parts.items()):
+    if all(verdict == UNTOUCHED for verdict in feedback.parts.values()):
         return Standing.BLANK
     judged = {v.status for part, v in feedback.parts.items() if not part.endswith("_words")}
     if judged & {Status.INCORRECT, Status.FOLLOWS}:

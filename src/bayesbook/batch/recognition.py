@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from bayesbook import catalogue
 from bayesbook.batch.runner.jobs import Cell, Job
+from bayesbook.batch.runner.sources import answered_in_text
 from bayesbook.catalogue import Sheet
 from bayesbook.errors import UserError
 
@@ -51,7 +52,7 @@ def answers_begun(job: Job) -> int:
         cell.source
         for cell in job.cells
         if not _STUB.fullmatch("".join(_COMMENT.sub("", cell.source).split()))
-        and (cell.kind == "code" or _ASSIGNED.search(cell.source))
+        and (cell.kind == "code" or answered_in_text(cell.source))
     )
     return sum(name in touched for name in _answer_names(job.sheet))
 

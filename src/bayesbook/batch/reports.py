@@ -14,6 +14,7 @@ from bayesbook.batch.insight import Standing, grouped
 from bayesbook.batch.outcomes import Entry
 from bayesbook.batch.output import OutputFolder, page_names
 from bayesbook.batch.spreadsheet import csv_lines
+from bayesbook.marking.blanks import UNTOUCHED
 from bayesbook.marking.verdict import Status
 from bayesbook.render.cards import LABELS
 from bayesbook.render.pages import plain, render
@@ -114,6 +115,6 @@ def _as_lines(entries: Sequence[Entry]) -> Iterator[str]:
         yield from ("", heading, *map(plain, entry.notes))
         for *_, part, verdict in insight.answers_in([entry]):
             is_settled = verdict.status in (Status.CORRECT, Status.NOTED) and not verdict.mistake
-            if not is_settled and not insight.is_untouched(part, verdict):
+            if not is_settled and verdict != UNTOUCHED:
                 yield f"{part}: {plain(verdict.message)}"
         yield from map(plain, next_steps(entry))

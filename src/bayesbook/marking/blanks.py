@@ -6,6 +6,9 @@ from rapidfuzz.distance import OSA
 
 from bayesbook.marking.verdict import Status, Verdict
 
+UNTOUCHED = Verdict(Status.BLANK, "Replace the three dots with your answer, then run that cell.")
+"""Blank, with no sign of a try such as a misspelt name."""
+
 _MOST_TYPOS = 2
 
 
@@ -26,7 +29,7 @@ def blank_verdict(name: str, answers: Mapping[str, object], taken: Collection[st
             Status.BLANK,
             "This holds `None`, which is what `print(...)` gives back. Assign the value itself.",
         )
-    return Verdict(Status.BLANK, "Replace the three dots with your answer, then run that cell.")
+    return UNTOUCHED
 
 
 def looks_like(typed: object, name: str) -> bool:

@@ -21,8 +21,12 @@ RIGHT = {
         *["'mean = 0.4375'", "'E[θ] = 7/16'", "'the mean is 0.438.'", "'about 0.44'", "'7 ÷ 16'"],
         *["'(2+5)/(2+2+12)'", "'7 / (7 + 9)'", "'7 out of 16'", r"r'$\frac{7}{16}$'", "'7/4^2'"],
         *["'0,438'", "'4.375e-1'", "'\\xa00.4375'", "'０.４３７５'", "'Answer: 0.4375'"],
+        *["'0.44 (approx)'", "'0.438 (3 s.f.)'", "'0.44ish'", "'7/16 = 0.4375 (43.75%)'"],
     ],
-    "clinic_mean": ["'3,833'", "'3.83 arrivals per hour'", "'3.83/hour'", "'23/6 = 3.8'"],
+    "clinic_mean": [
+        *["'3,833'", "'3.83 arrivals per hour'", "'3.83/hour'", "'23/6 = 3.8'", "'3.833...'"],
+        *["'3.833…'", "'3 5/6'"],
+    ],
     "bikers_posterior": [
         *["[7, 9]", "(7.0, 9.0)", "('7', '9')", "stats.beta(a=7, b=9)", "stats.beta(b=9, a=7)"],
         *["{'alpha': 7, 'beta': 9}", "{'b': 9, 'a': 7}", "'7, 9'", "'(7,9)'", "'BETA( 7 , 9 )'"],
@@ -31,6 +35,7 @@ RIGHT = {
         *["'the posterior is Beta(7,9)'", "'beta 7 9'", "'Beta(2 + 5, 2 + (12 - 5))'", "'Be(7,9)'"],
         *["'a Beta(7, 9) distribution'", "'stats.beta(7, 9)'", "'posterior Beta(7, 9)'"],
         *["'Beta (7 9)'", "'alpha=7 beta=9'", r"r'$\theta \sim \text{Beta}(7, 9)$'"],
+        *["'the posterior is Beta with a=7 and b=9'", "'Beta with alpha = 7, beta = 9'"],
     ],
     "clinic_posterior": [
         *["stats.gamma(a=23, scale=0.1667)", "stats.gamma(23, 0, 1/6)", "'Ga(23,6)'"],
@@ -42,6 +47,7 @@ RIGHT = {
         *["'21.7% to 50.9%'", "'21.7 to 50.9%'", "'[0.217 0.509]'", "'90% interval: 0.22, 0.51'"],
         *["stats.beta(10, 18).interval(0.9)", "('21.7%', '50.9%')", "'c(0.217, 0.509)'"],
         *["pd.Series(Beta(10, 18).rvs(10000)).quantile([0.05, 0.95])", "'0.217,0.509'"],
+        *["'0.217 < θ < 0.509'", "'0.217 ≤ p ≤ 0.509'"],
     ],
     "simulate_draws": [
         *["pd.Series(Beta(10, 18).rvs(1000))", "Beta(10, 18).rvs((10000, 1))"],
@@ -67,7 +73,8 @@ UNREADABLE = [
     ("bikers_mean", "'9^9^9^9'", "too large"),
     ("bikers_mean", "'7/0'", "zero"),
     ("bikers_mean", "'1' * 10**6", "longer"),
-    ("bikers_mean", "'5/12 = 0.4375'", "two sides"),
+    ("bikers_mean", "'5/12 = 0.4375'", "differ"),
+    ("bikers_mean", "'0.4375 (0.5)'", "differ"),
     ("bikers_mean", "'0.4375 or 0.5'", "one number"),
     ("bikers_mean", "'not 0.4375'", "one number"),
     ("bikers_mean", "'__import__(\"os\").getpid()'", "one number"),

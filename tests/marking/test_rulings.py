@@ -172,3 +172,8 @@ def test_a_broken_reference_is_the_checkers_fault():
 def test_a_round_number_within_sampling_error_passes():
     exact = course.problem("drawn").truth["above"]
     assert verdict_on("drawn_above", f"{exact:.1g}").status == "correct"
+
+
+def test_a_wrong_option_keeps_its_own_tag_when_earlier_parts_are_skipped():
+    alone = verdict_on("bikers_closer_to", "'prior mean'")
+    assert alone == verdict_on("bikers_closer_to", "'prior mean'", bikers_mean="7 / 16")

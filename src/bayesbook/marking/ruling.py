@@ -13,6 +13,7 @@ from bayesbook.marking.digits import Fit
 from bayesbook.marking.exercise import Part
 from bayesbook.marking.kinds.base import Finding, Kind
 from bayesbook.marking.kinds.draws import FEWEST_DRAWS, USUAL_DRAWS, Sample
+from bayesbook.marking.kinds.options import Picked
 from bayesbook.marking.scope import Scope
 from bayesbook.marking.traps import Trap
 from bayesbook.marking.verdict import Status, Verdict
@@ -116,6 +117,8 @@ class Case:
 
     def _inherited_suspects(self) -> Iterator[Suspect]:
         """Where an earlier part was skipped, its mistakes may show here instead."""
+        if isinstance(self.kind, Picked):
+            return  # So many lead to each option that naming any would be a guess.
         for part, verdict in self._inputs.items():
             for trap in part.traps if verdict.value is None else ():
                 for slip in _attempt(partial(trap.wrong_values, self.truth)):

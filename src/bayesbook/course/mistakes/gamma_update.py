@@ -1,6 +1,6 @@
 """Ways to get a Gamma-Poisson update wrong."""
 
-from bayesbook.course.mistakes.beta_update import no_update
+from bayesbook.course.mistakes.beta_update import data_only, no_update
 from bayesbook.marking.declare import misconception
 from bayesbook.models import Gamma, gamma_poisson
 
@@ -44,6 +44,17 @@ def scale_for_rate(prior: Gamma, total: int, exposure: float) -> Gamma:
     return Gamma(posterior.shape, 1 / posterior.rate)
 
 
+@misconception
+def shape_and_rate_swapped(prior: Gamma, total: int, exposure: float) -> Gamma:
+    """The two parameters seem to be the wrong way round. Which comes first, shape or rate?"""
+    return Gamma(prior.rate + exposure, prior.shape + total)
+
+
+@data_only.computed_by
+def counts_only(total: int, exposure: float) -> Gamma | None:
+    return Gamma(total, exposure) if total else None
+
+
 GAMMA_UPDATE = (
     count_and_time_swapped,
     count_added_to_both,
@@ -51,5 +62,7 @@ GAMMA_UPDATE = (
     shape_not_updated,
     rate_not_updated,
     scale_for_rate,
+    shape_and_rate_swapped,
+    counts_only,
     no_update,
 )

@@ -28,16 +28,25 @@ _REWRITES = [
         (r"(?<=\d) (?:out of|of|in|over) (?=\d)", "/"),
         (r"(?<=\d) ?x ?(?=[\d.(])", "*"),
         (r"(?<=\d) (?=\d{3}\b)", ""),
-        (r"(?<=[\d%)])(?: ?/ ?[a-z]+)?(?: (?!hundred|thousand|million)[a-z/]{2,})*\.?$", ""),
+        (r"(?<=[\d%]) ?(?:-?ish|\((?:approx|about|round|\d ?[ds]\.?[fp])[a-z. ]*\))$", ""),
+        (r"(?<=[\d%)])(?: ?/ ?[a-z]+)?(?: (?!hundred|thousand|million)[a-z/]{2,})*\.*$", ""),
+        (r"^(\d+) (\d+/\d+)$", r"\1+\2"),
         (r"(?<![\d.,])0+(?=\d)", ""),
         (r"\^", "**"),
     ]
 ]
+_RESTATED = re.compile(r"(?<=[\d%]) \((?:or )?([\d./%]+)\)$")
 _EQUALS = re.compile(r"[=≈≃~]+|\\approx|\bis\b|(?<=[a-z]):")
 _GROUPED = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])(?:\.\d+)?")
 _SEPARATORS = [
     re.compile(pattern)
-    for pattern in (r";|,? (?:to|and) |\.{2,}", ", | ,", r"(?<=[\d%]) ?- ?(?=[\d.])", ",", " ")
+    for pattern in (
+        r";|,? (?:to|and) |\.{2,}|[<≤] ?[^\W\d]+ ?[<≤]",
+        ", | ,",
+        r"(?<=[\d%]) ?- ?(?=[\d.])",
+        ",",
+        " ",
+    )
 ]
 _OPERATIONS: dict[object, Callable[..., float]] = {
     ast.Add: operator.add,
@@ -65,13 +74,14 @@ def parse_number(text: str, large: bool = False) -> float | None:
 
     "1,250" has a thousands mark where a `large` number is due, and otherwise a decimal comma.
     """
-    values = [_evaluate(side.strip(), large) for side in _EQUALS.split(tidy(text))]
+    sides = _EQUALS.split(_RESTATED.sub(r"=\1", tidy(text)))
+    values = [_evaluate(side.strip(), large) for side in sides]
     if values[-1] is None:
         return None
     numbers = [value for value in values if value is not None]
     fullest = max(numbers, key=lambda number: len(f"{number:.12g}"))
     if not all(_is_shortened(number, fullest) for number in numbers):
-        raise Remark("The two sides of your equals sign differ. Which one is your answer?")
+        raise Remark("This gives two numbers that differ. Which one is your answer?")
     return fullest
 
 

@@ -12,7 +12,6 @@ from bayesbook.marking.reading.numbers import (
     items_of,
     read_number,
     read_numbers,
-    refuse_uncalled,
     refuse_unordered,
 )
 from bayesbook.marking.verdict import Remark, Status
@@ -38,7 +37,7 @@ _CALL = re.compile(
     rf"(?:^|(?<=[~∼=:])|(?<= is )) ?(?:an? |the |posterior |prior )*"
     rf"(?:stats\.)?({'|'.join(_FAMILIES)}) ?"
     r"(?:distribution )?(?:with )?"
-    r"([(\[](?:[^()\[\]]|\([^()]*\))*[)\]]|(?<= )\w.*?)(?: distribution)?\.? ?(?==|$)"
+    r"([(\[](?:[^()\[\]]|\([^()]*\))*[)\]]|(?<= )\w.*?)(?: distribution)?\.? ?(?=(?<=[)\] ])=(?! ?[\d.])|$)"
 )
 _REWRITES = [
     (r"\\sim", "~"),
@@ -54,7 +53,8 @@ def read_distribution(raw: Any, assumed: Family | None) -> Distribution | None:
     """Two bare numbers belong to the `assumed` family. None means another of SciPy's families."""
     if isinstance(raw, Distribution):
         return raw
-    refuse_uncalled(raw)
+    if callable(raw):
+        raise Remark(f"The brackets, and the numbers that go in them, are missing. {FORM}")
     refuse_unordered(raw, FORM)
     if hasattr(raw, "dist") and hasattr(raw, "kwds"):
         return _from_scipy(raw)

@@ -1,12 +1,8 @@
-"""What a long record costs a check, `practice()` and the progress view.
-
-Run with `.venv/bin/python benchmarks/progress.py`. It exits non-zero if a target is missed.
-"""
+"""What a long record costs a check, `practice()` and the progress view."""
 
 import contextlib
 import itertools
 import random
-import sys
 import tempfile
 import timeit
 from pathlib import Path
@@ -15,6 +11,7 @@ from bayesbook import catalogue, start
 from bayesbook.marking.verdict import Status
 from bayesbook.student.history import exercises_of
 from bayesbook.student.record import Attempt, Record
+from benchmarks.timing import hold_to_targets
 
 SIZES = (0, 1_000, 10_000, 100_000)
 ROUNDS = 15
@@ -71,13 +68,11 @@ def main():
         ("A check, at 10,000 attempts against none", "check", 10_000, 0, 1.1),
         ("practice(), at ten times the attempts", "practice", 100_000, 10_000, 15),
     ]
-    missed = False
-    for label, name, large, small, most in targets:
-        ratio = seconds[large, name] / seconds[small, name]
-        print(f"{label}: {ratio:.2f}x (at most {most}x)")
-        missed |= ratio > most
-    return missed
+    hold_to_targets(
+        (label, seconds[large, name] / seconds[small, name], most)
+        for label, name, large, small, most in targets
+    )
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -50,6 +50,7 @@ class History:
         """Each exercise that was tried, with its latest place in the record."""
         self.last_seed: dict[str, int | None] = {}
         self._mistakes: dict[str, Mistake] = {}
+        self._uncured: dict[str, Mistake] = {}
         self._opened: set[tuple[str, str]] = set()
         self._latest: dict[ProblemKey, Attempt] = {}
         self._attempted: set[tuple[ProblemKey, Part]] = set()
@@ -110,12 +111,14 @@ class History:
             mistake.made_in_parts.add(part)
             mistake.avoided_on.clear()
             self._mistakes.pop(tag, None)
-            self._mistakes[tag] = mistake
+            self._mistakes[tag] = self._uncured[tag] = mistake
 
     def _right_first_time(self, part: Part, problem: ProblemKey) -> None:
-        for mistake in self._mistakes.values():
-            if mistake.can_show_in(part) and problem not in mistake.made_on:
+        for mistake in [each for each in self._uncured.values() if each.can_show_in(part)]:
+            if problem not in mistake.made_on:
                 mistake.avoided_on.add(problem)
+            if mistake.cured:
+                del self._uncured[mistake.tag]
 
 
 def exercises_of(weeks: Iterable[Sheet]) -> list[Exercise]:

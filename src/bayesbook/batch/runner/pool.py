@@ -1,10 +1,10 @@
 """Runs many notebooks side by side."""
 
 import os
-from collections import deque
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -14,9 +14,6 @@ from bayesbook.batch.runner.launchers import Forking, Launcher, Spawning
 from bayesbook.batch.runner.scratch import scratch_folder
 from bayesbook.batch.runner.supervisor import supervise
 from bayesbook.errors import UserError
-
-LOOK_AHEAD = 64
-"""How many jobs may be waiting or done, so that one slow notebook does not idle the other cores."""
 
 NO_CONFINEMENT = (
     "This system cannot confine students' code, which needs 64-bit Linux with Landlock. "
@@ -64,14 +61,9 @@ class Runner:
         self._clean_up.close()
 
     def run(self, jobs: Iterable[Job]) -> Iterator[Result]:
-        """One result per job, in order. Jobs are taken only a little ahead of the results."""
-        started: deque[Future[Result]] = deque()
-        for job in jobs:
-            started.append(self._threads.submit(supervise, job, self._launcher, self._cell_timeout))
-            while started and (started[0].done() or len(started) > self._jobs + LOOK_AHEAD):
-                yield started.popleft().result()
-        while started:
-            yield started.popleft().result()
+        """One result per job, in order. A slow notebook holds up only its own core."""
+        run_one = partial(supervise, launcher=self._launcher, cell_timeout=self._cell_timeout)
+        return self._threads.map(run_one, jobs)
 
 
 def cores() -> int:

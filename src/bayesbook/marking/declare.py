@@ -5,8 +5,9 @@ from bayesbook.marking.kinds.base import Finding
 from bayesbook.marking.kinds.distribution import AnyPrior, Distribution, Support
 from bayesbook.marking.kinds.draws import Draws, Sample
 from bayesbook.marking.kinds.function import Function
+from bayesbook.marking.kinds.menu import Option
 from bayesbook.marking.kinds.numeric import Count, Interval, Number, Probability, Table
-from bayesbook.marking.kinds.options import Choice, Option, Order, Selection, Sentence
+from bayesbook.marking.kinds.options import Choice, Order, Selection, Sentence
 from bayesbook.marking.kinds.words import Nudge
 from bayesbook.marking.syllabus import Move
 from bayesbook.marking.traps import Trap, advice, misconception

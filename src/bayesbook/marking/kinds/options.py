@@ -2,16 +2,15 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from copy import copy
-from dataclasses import dataclass, replace
 from itertools import product
 from random import Random
-from string import ascii_lowercase
 from typing import Self
 
 from bayesbook.marking.digits import Fit, fit_if
 from bayesbook.marking.kinds.base import Answer, Finding, Kind
+from bayesbook.marking.kinds.menu import Menu, Option, unformatted
 from bayesbook.marking.reading.numbers import refuse_unordered
-from bayesbook.marking.reading.picks import find_pick, split_picks, wording_of
+from bayesbook.marking.reading.picks import split_picks, wording_of
 from bayesbook.marking.scope import Scope
 from bayesbook.marking.verdict import Remark
 
@@ -21,74 +20,6 @@ _STEPS_OUT_OF_ORDER = Finding(
     "These steps all belong, but not in this order. What does each one need in hand before it can "
     "start?",
 )
-
-
-@dataclass(frozen=True)
-class Option:
-    """Reference functions name an option by its tag, which is also the mistake of picking it."""
-
-    tag: str
-    text: str
-    why_not: str = ""
-    if_missed: str = ""
-    """For a selection or an order: what to ask a student who leaves it out."""
-    also: tuple[str, ...] = ()
-    """Other wordings that mean this option."""
-
-
-class Menu:
-    """Options under their labels."""
-
-    def __init__(self, options: Iterable[Option], numbered: bool = False) -> None:
-        self.numbered = numbered
-        labels = "123456789" if numbered else ascii_lowercase
-        self.by_label = dict(zip(labels, options, strict=False))
-        self.by_tag = {option.tag: option for option in self.by_label.values()}
-        self.label_of = {option.tag: label for label, option in self.by_label.items()}
-
-    def posed(self, scope: Scope, shuffler: Random | None) -> "Menu":
-        options = [
-            replace(
-                option,
-                text=scope.fill(option.text),
-                why_not=scope.fill(option.why_not),
-                if_missed=scope.fill(option.if_missed),
-            )
-            for option in self.by_label.values()
-        ]
-        if shuffler and not self.numbered:
-            shuffler.shuffle(options)
-        return Menu(options, self.numbered)
-
-    def find(self, raw: object) -> str | None:
-        wordings = {label: (option.text, *option.also) for label, option in self.by_label.items()}
-        label = find_pick(raw, wordings)
-        return self.by_label[label].tag if label else None
-
-    def pick(self, raw: object) -> str:
-        if tag := self.find(raw):
-            return tag
-        first, *_, last = self.by_label
-        labels = f"numbers, {first} to {last}"
-        if not self.numbered:
-            labels = f'letters in quotes, `"{first}"` to `"{last}"`'
-        raise Remark(f"I could not tell which option this means. Use the {labels}.")
-
-    def pick_several(self, raw: object) -> tuple[str, ...]:
-        whole = self.find(raw) if isinstance(raw, str) else None
-        return (whole,) if whole else tuple(map(self.pick, split_picks(raw)))
-
-    def listing(self) -> str:
-        return "\n".join(f"- **({label})** {o.text}" for label, o in self.by_label.items())
-
-    def show(self, tag: str) -> str:
-        return f"({self.label_of[tag]}) {_unformatted(self.by_tag[tag].text)}"
-
-    def objection(self, tag: str) -> str:
-        return _explained(self.by_tag[tag].why_not, f"option {tag} needs a why_not")
-
-    def omission(self, tag: str) -> str:
-        return _explained(self.by_tag[tag].if_missed, f"option {tag} needs an if_missed")
 
 
 class Picked(Kind[Answer]):
@@ -257,7 +188,7 @@ class Sentence(Picked[tuple[str, ...]]):
 
     def show(self, answer: tuple[str, ...]) -> str:
         phrases = (menu.by_tag[tag].text for menu, tag in zip(self.menus, answer, strict=True))
-        return _unformatted(self._completed(phrases))
+        return unformatted(self._completed(phrases))
 
     def fit(self, answer: tuple[str, ...], target: Sequence[str]) -> Fit:
         return fit_if(answer == tuple(target))
@@ -290,13 +221,3 @@ def _wrong_members(menu: Menu, picked: Sequence[str], wanted: Collection[str]) -
             return Finding(tag, f"About ({menu.label_of[tag]}): {menu.objection(tag)}")
     missed = next(tag for tag in menu.by_tag if tag in wanted and tag not in picked)
     return Finding(f"left_out_{missed}", f"Something is missing. {menu.omission(missed)}")
-
-
-def _explained(explanation: str, complaint: str) -> str:
-    if not explanation:
-        raise LookupError(complaint)
-    return explanation
-
-
-def _unformatted(markdown: str) -> str:
-    return markdown.replace("`", "")

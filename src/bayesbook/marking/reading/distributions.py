@@ -37,7 +37,7 @@ _CALL = re.compile(
     rf"(?:^|(?<=[~∼=:])|(?<= is )) ?(?:an? |the |posterior |prior )*"
     rf"(?:stats\.)?({'|'.join(_FAMILIES)}) ?"
     r"(?:distribution )?(?:with )?"
-    r"([(\[](?:[^()\[\]]|\([^()]*\))*[)\]]|(?<= )\w.*?)(?: distribution)?\.? ?(?=(?<=[)\] ])=(?! ?[\d.])|$)"
+    r"([(\[](?:[^()\[\]]|\([^()]*\))*[)\]]|(?<= )\w.*\d(?=\.?$))(?: distribution)?\.? ?(?==|$)"
 )
 _REWRITES = [
     (r"\\sim", "~"),

@@ -52,6 +52,14 @@ def test_an_interval_follows_from_a_predictive_that_left_out_the_noise():
     assert found.status == "follows"
 
 
+@pytest.mark.parametrize("share", [0.00252, 0.00253])
+def test_a_tail_is_right_from_the_printed_multiplier_or_the_exact_one(share):
+    exercise = course.exercise("steepness")
+    given = {"low": -3, "high": 8, "level": 0.8, "middle": Normal(50, 8), "gap": 3, "mark": 100}
+    feedback = Problem(exercise, given, exercise.settings[0]).check({"steepness_share": share})
+    assert feedback.parts["steepness_share"].status == "correct"
+
+
 def test_a_rounded_posterior_carries_into_its_interval():
     exact = course.problem("gradient").truth["posterior"]
     rounded = Normal(round(exact.mu, 2), round(exact.sigma, 2))

@@ -33,7 +33,7 @@ LINES = (
         "y": "hourly profit",
         "unit": "dollars",
         "marked": "take cards",
-        "lurker": "offices nearby",
+        "lurker": "counts of nearby offices",
     },
     {
         "who": "swimmer",

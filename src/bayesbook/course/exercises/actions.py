@@ -132,7 +132,7 @@ tipping = Exercise(
             "act": "service its fleet",
             "units": "bikes with worn brakes",
         },
-        {"owner": "a seed merchant", "act": "withdraw a batch", "units": "seeds that are dead"},
+        {"owner": "a seed merchant", "act": "withdraw its stock", "units": "seeds that are dead"},
         {"owner": "a bus company", "act": "redo its timetable", "units": "buses that run late"},
     ],
 )
@@ -200,7 +200,7 @@ def tipping_risk(posterior: Beta, threshold: float) -> float:
     hints=["You have a bar and a probability.", "Acting wins above the break-even point."],
 )
 def tipping_verdict(point: float, risk: float) -> str:
-    """By expected loss, what should {owner} do?"""
+    """By expected loss, which action is better?"""
     return "acts_regardless" if risk > point else "waits_regardless"
 
 

@@ -96,7 +96,7 @@ def retest_twice(once: float, sensitivity: float, specificity: float) -> float:
     Choice(
         Option(
             "dependence_ignored",
-            "About right, since two flags are two flags",
+            "About right",
             "If a false alarm tends to repeat, how surprising is the second one?",
         ),
         Option("overstates_evidence", "Too high"),

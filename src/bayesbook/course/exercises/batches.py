@@ -103,7 +103,10 @@ def batches_tuesday(monday: Beta, more_successes: int, more_trials: int) -> Beta
             "Nearer Tuesday's rate, since the first batch becomes the prior",
             "It does become the prior. Is each of its observations then worth any more?",
         ),
-        Option("order_is_irrelevant", "Exactly where you did"),
+        Option(
+            "order_is_irrelevant",
+            "Exactly where you did, since each batch counts the same either way",
+        ),
     ),
     hints=[
         "Write their first shape as a sum of three numbers, then yours.",

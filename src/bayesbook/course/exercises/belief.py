@@ -245,7 +245,9 @@ def undecided_surer(first: Row, second: Row) -> str | None:
             "The lowest and highest candidates, since they show the range",
             "Those are the same for both people. What would be lost?",
         ),
-        Option("whole_distribution", "Every candidate with its probability"),
+        Option(
+            "whole_distribution", "The whole table, since it shows how the belief is shared out"
+        ),
     ),
     hints=[
         "Try each report on both people.",

@@ -146,10 +146,10 @@ def ruledout_posterior(prior: Row, likelihood: Row) -> Array:
         ),
         Option(
             "zero_recovers_slowly",
-            "It rises, but only to a small number.",
+            "It rises only a little, since it starts so far behind.",
             "Try one step of the update on that candidate. Does it rise at all?",
         ),
-        Option("zero_stays_zero", "It stays at exactly 0."),
+        Option("zero_stays_zero", "It stays at exactly 0, since no data can shift it."),
     ),
     hints=[
         "Follow that one candidate through the update.",

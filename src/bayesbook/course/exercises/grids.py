@@ -164,7 +164,8 @@ tent = Exercise(
     "A prior with no formula to lean on",
     "An expert sketches a tent-shaped prior for the share of {who} who {do}: straight lines from "
     "zero height at 0, up to a peak at {peak}, and down to zero at 1. Its heights on a grid are "
-    "`np.interp(grid, [0, {peak}, 1], [0, 1, 0])`. Then {successes} of {trials} do.",
+    "`np.interp(grid, [0, {peak}, 1], [0, 1, 0])`. In a random sample of {trials} {who}, "
+    "{successes} {do}.",
     topic=topics.SIMULATION,
     move=Move.POSTERIOR,
     given={"peak": 0.25, "successes": 9, "trials": 13},

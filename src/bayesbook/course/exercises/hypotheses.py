@@ -267,7 +267,10 @@ def flukes_share(real: float, power: float, alpha: float) -> float:
 
 @flukes.asks(
     Choice(
-        Option("fewer_real_more_flukes", "It would rise."),
+        Option(
+            "fewer_real_more_flukes",
+            "It would rise, since there would be fewer real effects to find.",
+        ),
         Option(
             "base_rate_ignored",
             "It would stay the same, since the test is the same.",

@@ -25,9 +25,9 @@ from bayesbook.models import Continuous, Gamma, Normal, Regression, regression
 firstfit = Exercise(
     "firstfit",
     "Fit a line yourself",
-    "These simulated data stand for a survey of {rows} {who}s: `firstfit_xs` holds their {x}, and "
-    "`firstfit_ys` their {y} in {unit}. Nothing was assigned at random. Put them in a table, "
-    '`{{"x": firstfit_xs, "y": firstfit_ys}}`, and fit it, after '
+    "These simulated data stand for a survey of {rows} {who}s: `firstfit_xs` holds their numbers "
+    "of {x}, and `firstfit_ys` their {y}s in {unit}. Nothing was assigned at random. Put them in a "
+    'table, `{{"x": firstfit_xs, "y": firstfit_ys}}`, and fit it, after '
     "`from bayesbook.models import regression`. Use the priors `intercept={middle}` (centred), "
     "`slopes={prior}` and `sigma={noise}`.",
     topic=topics.REGRESSION,
@@ -164,10 +164,11 @@ firstfit.asks_in_words(
 confounder = Exercise(
     "confounder",
     "Add a confounder",
-    "These simulated data stand for a survey of {rows} {who}s: their {x} (`confounder_xs`), their "
-    "{lurker} (`confounder_zs`) and their {y} in {unit} (`confounder_ys`). Put all three in one "
-    "table. After `from bayesbook.models import regression`, fit with `slopes={prior}`, and leave "
-    "the other priors at their defaults.",
+    "These simulated data stand for a survey of {rows} {who}s: their numbers of {x} "
+    "(`confounder_xs`), their {lurker} (`confounder_zs`) and their {y}s in {unit} "
+    "(`confounder_ys`). Put all three in one table. After "
+    "`from bayesbook.models import regression`, fit with `slopes={prior}`, and leave the "
+    "other priors at their defaults.",
     topic=topics.PREDICTORS,
     move=Move.SUMMARY,
     given={"seed": 2, "rows": 16, "truth": 1.0, "prior": Normal(0, 5)},

@@ -73,7 +73,7 @@ def indicator_means(a: float, b: float, c: float, at: float) -> Pair:
             "The gap between the two groups' raw averages, taking no account of {x}.",
             "Suppose that one group had far more {x}. Which term would account for that?",
         ),
-        Option("gap_at_equal_x", "The average gap between the groups, at equal {x}."),
+        Option("gap_at_equal_x", "The average gap between the groups, at the same number of {x}."),
         Option(
             "association_as_cause",
             "What any one {who} would gain by changing group.",

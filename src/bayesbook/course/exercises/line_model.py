@@ -98,10 +98,12 @@ def centred_intercept(middle: float, centre: float, slope: float) -> float:
         ),
         Option(
             "noise_as_total_spread",
-            "How much {y} varies across all the {who}s, lumped together.",
+            "How much {y} varies across all the {who}s, whatever their number of {x}.",
             "Part of that variation is explained by the line. Is that part noise?",
         ),
-        Option("scatter_about_line", "How much {y} varies among {who}s with equal {x}."),
+        Option(
+            "scatter_about_line", "How much {y} varies among {who}s with the same number of {x}."
+        ),
         Option(
             "noise_as_limit",
             "The furthest that any {who} can be from the line.",
@@ -188,6 +190,10 @@ def steepness_prior(low: float, high: float, level: float) -> Normal:
     return Normal.from_interval(low, high, level)
 
 
+def _line_at(middle: Normal, slope: Normal, gap: float) -> Normal:
+    return Normal(middle.mu + gap * slope.mu, math.hypot(middle.sigma, gap * slope.sigma))
+
+
 @steepness.derives
 def steepness_spreads(middle: Normal, prior: Normal, gap: float) -> tuple[float, float]:
     return middle.sigma, gap * prior.sigma
@@ -220,13 +226,18 @@ def slope_doubt_ignored(line: Normal, middle: Normal) -> Normal:
         "Means add. Variances add too, once the slope's standard deviation is scaled by {gap}.",
     ],
 )
-def steepness_line(
-    middle: Normal, prior: Normal, gap: float, spreads: tuple[float, float]
-) -> Normal:
+def steepness_line(middle: Normal, prior: Normal, gap: float) -> Normal:
     """Your prior for the centred intercept is {middle} (mean and sd), independent of the slope.
     What do the two priors imply for the line's value at {gap} {x} above the average? Leave the
     noise out, and write `Normal(mean, sd)`."""
-    return Normal(middle.mu + gap * prior.mu, math.hypot(*spreads))
+    return _line_at(middle, prior, gap)
+
+
+@steepness.derives
+def steepness_printed(low: float, high: float, z: float, middle: Normal, gap: float) -> Normal:
+    """The line from the multiplier as printed, whose rounding can reach a tail's third figure."""
+    slope = Normal((low + high) / 2, (high - low) / 2 / round(z, 4))
+    return _line_at(middle, slope, gap)
 
 
 @steepness.asks(
@@ -237,7 +248,7 @@ def steepness_line(
         "`.sf(value)` gives the probability above a value.",
     ],
 )
-def steepness_share(line: Normal, mark: float) -> float:
+def steepness_share(line: Normal, printed: Normal, mark: float) -> Iterator[float]:
     """A mean above {mark} {unit} would astonish you. What proportion of your prior's lines are
     above {mark} at that point?"""
-    return float(line.sf(mark))
+    yield from (float(each.sf(mark)) for each in (line, printed))

@@ -125,10 +125,10 @@ def calibrated_verdict(inside: int, rows: int, level: float) -> str | None:
 heldout = Exercise(
     "heldout",
     "Leave one out",
-    "These simulated data give the {x} (`heldout_xs`) and the {y} (`heldout_ys`) of {rows} "
-    "{who}s. After `from bayesbook.models import leave_one_out, regression`, fit two models: a "
-    "flat line, with no predictor, and a sloped line with `slopes={prior}`. Leave the other priors "
-    "at their defaults.",
+    "These simulated data give the numbers of {x} (`heldout_xs`) and the {y}s (`heldout_ys`) of "
+    "{rows} {who}s. After `from bayesbook.models import leave_one_out, regression`, fit two "
+    "models: a flat line, with no predictor, and a sloped line with `slopes={prior}`. Leave the "
+    "other priors at their defaults.",
     topic=topics.CHECKING,
     move=Move.PREDICTION,
     given={"seed": 7, "rows": 12, "truth": 2.5, "prior": Normal(0, 5)},

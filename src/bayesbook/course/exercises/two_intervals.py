@@ -132,7 +132,7 @@ whosays = Exercise(
     topic=topics.CLASSICAL,
     move=Move.SUMMARY,
     given={"level": 0.95},
-    vary={"level": (0.8, 0.9, 0.99)},
+    vary={"level": (0.9, 0.98, 0.99)},
     settings=SURVEYS,
 )
 STATEMENTS = Selection(

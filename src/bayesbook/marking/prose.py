@@ -14,12 +14,17 @@ _TERMS = (
     *("posterior", "predictive", "likelihood", "parameter", "probability", "binomial", "poisson"),
     *("evidence", "denominator", "constant", "marginal", "interval", "procedure", "confidence"),
     *("percentile", "quantile", "uncertainty", "sampling", "simulate", "outweigh", "proportion"),
-    "quartile",  # listed so that it is not taken for a misspelt quantile
+    *("weight", "friend", "correct", "sample"),
+    *("quartile", "height", "simple"),  # listed so that they are not taken for misspellings
 )
+_SHORT_ANSWER_WORDS = 20
 _PLAIN_FORMS = [
     (r"n['’]t\b|(?<=\bdo)nt\b|(?:(?<=does)|(?<=\bis)|(?<=\bdid)|(?<=\bare)|(?<=\bwo))nt\b", " not"),
     (r"\bcan ?not\b|\bcant\b|\bca not\b", "can not"),
     (r"θ|π|\bpi\b", "theta"),
+    (r"\\(?:text|math\w+|operatorname)\{([^{}]*)\}", r"\1"),
+    (r"\\mid\b", "|"),
+    (r"\\sim\b", "~"),
     (r"[\\$'’]", ""),
     (r" ?(?:per ?cent\b|%)", "%"),
     (r"(?<![\w.])\.(?=\d)", "0."),
@@ -37,7 +42,7 @@ _NOT_THEIR_VIEW = re.compile(
     # Reported speech, an earlier thought, a supposition, or a claim that is then turned down.
     r"\b(?:friends?|[a-z]+mate|partner|people|someone|they|s?he|you might|notes)\b.{0,20}"
     r"\b(?:sa(?:id|y)|think|thought|claim|describ|mix|confus|mistak|talk|mean|gave|expect)"
-    r"|\bi (?:first )?(?:thought|expected|guessed)\b|\bat first\b|\btempting\b"
+    r"|\bi (?:first )?(?:thought|expected|guessed)\b|\bat first\b|\btempting\b|\bwrong to\b"
     r"|(?<!\bi )(?<!\bwe )(?<!\byou )\bwould\b|\b(?:frequentists?|confidence|classical)\b"
     r"|\b(?:is|are) (?:a myth|a mistake|off|not (?:enough|right|it))\b"
     r"|\b(?:wo|will|does|do) not (?:cure|fix|help|work)"
@@ -67,6 +72,11 @@ def mentions(*patterns: str) -> Rule:
     """One of the patterns appears, in whatever spirit."""
     pattern = re.compile("|".join(patterns))
     return Rule(lambda text, _: bool(pattern.search(normalised(text))))
+
+
+def lacks(*patterns: str) -> Rule:
+    """A short answer has none of the patterns. A longer one may make the point in other words."""
+    return Rule(lambda text, _: len(text.split()) <= _SHORT_ANSWER_WORDS) & ~mentions(*patterns)
 
 
 def claims(*patterns: str) -> Rule:

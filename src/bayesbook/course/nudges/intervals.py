@@ -3,7 +3,7 @@
 import re
 
 from bayesbook.marking.declare import Nudge
-from bayesbook.marking.prose import Rule, claims, mentions, normalised
+from bayesbook.marking.prose import Rule, claims, lacks, mentions, normalised
 from bayesbook.marking.scope import Scope
 
 _CHANCE = r"(?:chance|probability|likely|sure|certain)"
@@ -28,22 +28,25 @@ CREDIBLE = (
             r"either (?:\w+ ){0,2}(?:in|inside|contains)\b.{0,40}\bor (?:\w+ ){0,2}(?:not|out)"
         )
         & ~mentions("frequentist|classical|confidence")
-        | claims(r"0 or 1|zero or one|parameters? (?:do|does|can) (not) have"),
+        | claims(r"0 or 1|zero or one|parameters? (?:do|does|can) (not) have|(no) probability can"),
     ),
     Nudge(
         "confidence_reading",
         "Is your probability about a method used many times, or about the unknown itself?",
         claims(
             r"(?:procedure|method|process) (?:\w+ ){0,2}(?:captur|catch|caught|work|succe|cover)",
+            rf"(?:procedure|method|technique) has an? \S+ {_CHANCE}|over repeated",
             r"(?:procedure|method) is (?:right|correct)|\bin the (?:procedure|method|process)",
             r"(?:survey|sample|run it|do it|did it|did this) again|% accurate|\bnull\b|p.value",
             r"\b(?:repeat|redid|redo|reran)\w* (?:the|this|it)|(?:many|repeated"
             r"|100) (?:samples|rep)",
             r"of (?:the |all |such |these )?(?:credible )?intervals|\d (?:out )?of 100 (?:sam"
             r"|int|tim|stud)|long.run|% of (?:the )?time",
-            r"friend (?:is|was) (?:\w+ )?(?:right|correct)|\bi agree",
+            r"friend (?:is|was|has it|got it) (?:\w+ )?(?:right|correct)|\bi agree",
         )
-        | mentions(r"(?:are|is|means?) (?:the )?same thing|nothing wrong"),
+        | mentions(
+            r"(?:are|is|means?) (?:the )?same thing|nothing wrong|see (?:any|no) (?:mistake|error)"
+        ),
     ),
     Nudge(
         "share_of_the_data",
@@ -64,6 +67,7 @@ CREDIBLE = (
         "The calculation takes the model for granted. What is left uncertain?",
         claims(
             rf"{_CHANCE} (?:that )?(?:the|our|my) (?:model|prior|data|analysis)\b",
+            r"before (?:seeing|looking)|probability of the data|model explains",
             r"model (?:that )?has a \d|\bprior (?:puts|gives|says|assigns)|p\((?:data|y) ?\|",
             rf"{_CHANCE} of (?:getting|seeing|observing)|(?:wrong|right|correct) (?:prior"
             r"|model)|of the prior|(?:any"
@@ -84,7 +88,7 @@ CREDIBLE = (
         "certainty_claimed",
         "How much of the posterior lies inside the interval, and how much outside?",
         claims(r"definitely|guarantee|for (?:sure|certain)|100%|must (?:be|lie) (?:in|betw)")
-        | claims(r"\b(?:90%|0\.90?\b)[^%\d]{0,50}(?:outside|(not) (?:in|between))")
+        | claims(r"\b(?:90%|0\.90?\b)[^%\d]{0,50}(?:outside|elsewhere|(not) (?:in|between))")
         | claims(rf"\b10% {_CHANCE}[^%\d]{{0,50}}\b(?:inside|between|within)")
         | Rule(_quotes_another_level),
     ),
@@ -99,7 +103,7 @@ _DRAW = r"(?:draws?|sampl\w+|simulat\w+|generat\w+|values?|numbers?)"
 
 
 def _draws_from_another_beta(text: str, scope: Scope) -> bool:
-    named = re.findall(r"beta}? ?\((?:\d{3,}, ?)?(\d{1,3}), ?(\d{1,3})\b", normalised(text))
+    named = re.findall(r"beta ?\((?:\d{3,}, ?)?(\d{1,3}), ?(\d{1,3})\b", normalised(text))
     return bool(named) and scope["posterior"].parameters not in {(int(a), int(b)) for a, b in named}
 
 
@@ -112,9 +116,9 @@ SIMULATION = (
         Rule(_draws_from_another_beta)
         | claims(
             rf"{_DRAW} (?:\w+ ){{0,3}}from (?:the |a )?(?:prior\b(?! times)|normal|binomial|likel)",
-            r"predictive|binomial ?\(|binomial count|r(?:binom|norm)|bootstrap|new class",
+            r"predictive|binomial ?\(|binomial count|r(?:binom|norm)|bootstrap|(?:new|a) class",
             r"(?:gamma|normal|poisson) ?\(|(?:equal|match|against|with|to) the priors?\b",
-            r"(?:of the|take the) (?:heights|densit)",
+            r"(?:of the|take the) (?:heights|densit)|pdf at|uniform (?:numbers|draws|values) bet",
         ),
     ),
     Nudge(
@@ -132,12 +136,12 @@ SIMULATION = (
         "How much should the interval leave out in all, and how much in each tail?",
         claims(r"\b(?:min|minimum|smallest|lowest)(?: \w+)? (?:and|to) (?:the )?(?:max|larg|high)")
         & ~mentions(r"\b5%|throw|chop|cut|trim")
-        | claims(r"percentile\(\w+, ?[\[(]?0\.")
+        | claims(r"percentile\(.{1,40}, ?[\[(]?0\.")
         | _AT_NINETY
         & claims(
             r"\b(?:2\.5|0\.025|97\.5|0\.975)|\b(?:10th|10%|0\.10?),? (?:and |to )?(?:the )?0?\.?9",
-            r"90th|10% (?:\w+ ){1,2}each|\b0\.90? and 0\.10?\b|quartile|\b25th|\b(?:2"
-            r"|two) (?:sd|st)",
+            r"90th|10% (?:\w+ ){1,2}each|\b0\.90? and 0\.10?\b|quartile|\b25th",
+            r"(?:first|bottom|lowest) 90%|\b(?:2|two) (?:sd|st)",
         ),
     ),
     Nudge(
@@ -151,7 +155,8 @@ SIMULATION = (
         "Draws are random. How close should two right answers be?",
         claims(r"identical|exactly (?:the same|equal|match)|every decimal|must .{0,40}exactly")
         | claims(r"(?:match|equal|agree)\w* (?:\w+ ){0,4}(?:exactly|perfectly)|delet")
-        | claims(r"seeds? (?:un)?til|\b(?:all|every) (?:\S+ ){0,3}draws? (?:should|must)"),
+        | claims(r"seeds? (?:un)?til|\b(?:all|every) (?:\S+ ){0,3}draws? (?:should|must)")
+        | claims(r"\b(?:all|every)(?: \w+){0,2} (?:lies?|falls?) (?:with)?in\b"),
     ),
     Nudge(
         "lecture_rounding",
@@ -163,9 +168,9 @@ SIMULATION = (
         "How do you get from a pile of draws to the two ends of an interval?",
         claims(r"(?:compar\w+|check|if) (?:that )?(?:the |their )?(?:mean|average|median)\b")
         & ~claims("quantile|percentile")
-        | ~mentions(
+        | lacks(
             r"tile|\d%|0\.05|\dth|tail|middle|central|sort|cut|trim|interval|end|bound|range"
-            r"|limit|%"
+            r"|limit|%|qbeta|ppf"
         ),
     ),
 )

@@ -13,8 +13,9 @@ def _prior(family: str) -> str:
     """A family that is called a prior, or that a parameter is said to follow."""
     return (
         rf"{family} ?(?:\([^)]*\))? (?:distribution )?(?:as (?:the |my )?)?prior"
-        rf"|prior(?: (?!and|data|lik)\w+){{0,4}}(?::| is|=) (?:an? )?{family}"
-        rf"|(?<!\|)(?<!\| )(?:\bp|theta|λ|lambda|rate) ?(?:~|sim) ?{family}"
+        rf"|{family} is (?:the|my) prior"
+        rf"|prior(?: (?!and|data|lik)\w+){{0,4}}(?::| is|=) (?:an? )?{family}|\bprior {family} ?\("
+        rf"|(?<!\|)(?<!\| )(?:\bp|theta|λ|lambda|rate) ?~ ?{family}"
     )
 
 
@@ -24,7 +25,8 @@ MODEL_STATEMENT = (
         "Which of your two distributions describes the data, and which the unknown?",
         claims(_prior(_COUNT), r"beta ?(?:\([^)]*\))? likelihood|likelihood(?: is|:) (?:an? )?beta")
         | claims(
-            r"prior (?:on|for) (?:the |my )?(?:observ|data)|likelihood (?:on|for) the (?:par|post)"
+            r"prior (?:on|for) (?:the |my )?(?:observ|data|sample size)",
+            r"likelihood (?:on|for) the (?:par|post)",
         )
         | claims(rf"(?:parameter|theta|λ) (?:\S+ )?(?:gets|has) an? {_COUNT}"),
     ),
@@ -41,7 +43,7 @@ MODEL_STATEMENT = (
         "likelihood_misfits_data",
         "Could your likelihood produce the values that you will record?",
         claims(
-            r"(?:height|(?<!prior )weight|price|income|temperature|\btime in|reaction"
+            r"(?:height|(?<!prior )weight|price|income|temperature|returns|\btime in|reaction"
             r"|in (?:cm|kg|seconds))"
         )
         & (_YES_OR_NO | _POISSON)
@@ -61,11 +63,11 @@ MODEL_STATEMENT = (
     Nudge(
         "prior_hidden",
         "What do you believe about the unknown before the data? A reader needs to see it.",
-        mentions(r"(?:\bno|not (?:use|need|have) an?|without an?) prior")
+        mentions(r"(?:\bno|not (?:us\w+|need|have) an?|without an?|instead of \w* ?a) prior")
         | claims(r"prior (?:\w+ ){0,7}sample (?:proportion|mean)")
         | ~mentions(
             r"prior|beta|gamm?a|unif|dirichlet|belie|think|expect|guess|before",
-            r"(?:normal|gaussian|\bn ?\(|~|sim).*(?:normal|gaussian|\bn ?\(|~|sim)",
+            r"(?:normal|gaussian|\bn ?\(|~).*(?:normal|gaussian|\bn ?\(|~)",
         ),
     ),
     Nudge(
@@ -75,7 +77,7 @@ MODEL_STATEMENT = (
         | ~mentions(
             r"likel[iy]hood|binom|bern|\bbin\b|pois|geom|multinom|categor|expon|regress|noise"
             r"|error",
-            r"(?:normal|gaussian|\bn ?\(|~|sim|gamma).*(?:normal|gaussian|\bn ?\(|~|sim)|normally",
+            r"(?:normal|gaussian|\bn ?\(|~|gamma).*(?:normal|gaussian|\bn ?\(|~)|normally",
             r"(?:are|is) (?:log.?)?(?:normal|gaussian)|student.t|weibull|coin",
         ),
     ),

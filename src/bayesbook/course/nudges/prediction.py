@@ -1,7 +1,7 @@
 """Nudges for words about predictive distributions and predictive checks."""
 
 from bayesbook.marking.declare import Nudge
-from bayesbook.marking.prose import claims, mentions
+from bayesbook.marking.prose import claims, lacks, mentions
 
 _POSTERIOR = r"(?<!than the )(?<!than )(?<!of the )posterior(?! pred)"
 _WIDER = (
@@ -21,6 +21,7 @@ WIDER = (
             r"mak\w+ it (?:tight|narrow)|prior is (?:the )?wide|\bposterior wider|are shorter"
             r"|\bits (?:\w+ ){1,2}is smaller|\bso (?:the )?posterior$",
             r"(?:noise|uncertainty|variability) (?:\w+ ){0,2}(?:removed|cancel|averages out)",
+            r"(?:smooth|averag|cancel)\w* out the (?:noise|uncertainty)",
         ),
     ),
     Nudge(
@@ -28,7 +29,7 @@ WIDER = (
         "Is each of the two uncertain about just the same things?",
         claims(r"same (?:width|spread|variance|sd)|equally wide|(?:are|both) (?:the same|equal)")
         | claims(r"(?:equal|identical) (?:width|spread|var)|^either|could be wider|^it depends")
-        | mentions(r"^neither"),
+        | mentions(r"^neither(?:[,.]|$| is wider| one)"),
     ),
     Nudge(
         "parameter_for_data",
@@ -44,7 +45,7 @@ WIDER = (
         claims(
             r"(?:only|just) (?:has |from |the )*sampling|uncertainty alone|plug|fix\w* theta",
             r"(no) (?:randomness|noise|sampling)|predictive (?:has only|is only|only has)"
-            r"|theta is known",
+            r"|theta is known|(?:noise|randomness) plays (no)\b",
             r"predictive does (not) (?:add|include|have)",
         )
         & ~claims(r"predictive (?:\w+ ){1,2}both"),
@@ -55,9 +56,9 @@ WIDER = (
         claims(r"monte carlo|simulation error|random number")
         | claims(r"biased|discrete|(?:uses|from) the prior|will change")
         | claims(r"prior (?:twice|two times)|(?:only|just|simply) because|outliers")
-        | ~mentions(
+        | lacks(
             r"nois|random|chance|luck|fluke|sampling|vari(?:ab|at|es|ance)|vary|differ|binomial",
-            r"\btwo\b|both|\b2 |double|twice|extra|add|plus|\+|on top|also|as well|too\b|coin",
+            r"\btwo\b|both|\b2 |double|twice|extra|add|plus|\+|on top|also|as well|too\b|coin|dice",
             r"aleator|mixture|layer|fluctuat|scatter|wobbl|even (?:if|with|know)|still|individual",
         ),
     ),
@@ -86,8 +87,8 @@ CHECK = (
             r"(?:outlier|data|observ|sample|survey)",
             r"(?<!about )(?<!of )(?<!for )(?:the|our) (?:data|sample|survey) "
             r"(?:is|are|was|were|(?:must|should) be) (?:wrong|bad|fault|flawed|bias|unrel|adjust)",
-            r"\blied\b|exclude|data instead|(?:collect|get) new data until|(?:redo"
-            r"|repeat) the survey",
+            r"data thats? (?:is )?wrong|\blied\b|exclude|data instead",
+            r"(?:collect|get) new data until|(?:redo|repeat) the survey",
         ),
     ),
     Nudge(
@@ -96,7 +97,8 @@ CHECK = (
         claims(
             r"more (?:simulations|draws|replicates|iterations)|keep the model|(nothing) to change",
             r"(no) (?:reason|need) to (?:revise|change|worry)|seeds? (?:un)?til|copying",
-            r"model stands|mismatch is (?:expected|normal|fine)|tells you (nothing)",
+            r"model stands|mismatch is (?:expected|normal|fine)",
+            r"(?:tells you|means) (nothing)|(?:differ|mismatch)\w* is good",
             r"overfit|significant\b|always right|bayes\w* (?:theorem|rule)|(?:only"
             r"|just) (?:random|ch)",
             r"(?:alike|similar|\bmatch),? (?:then )?the model is (?:bad|wrong|inadequate|poor)",
@@ -111,7 +113,7 @@ CHECK = (
     Nudge(
         "replicates_misread",
         "Think of the whole pile of replicates. How many, how large, and how alike should they be?",
-        claims(r"every (?:\w+ ){1,2}must|a single (?:survey|rep|data|count)|\bout of (?:10|100)\b")
+        claims(r"every (?:\w+ ){1,2}must|a single (?:survey|rep|data|count)|\bof (?:10|100)\b(?!,)")
         | claims(r"(?:with|to) each other|simulate (?:just |only )?(?:one|once)\b(?! .{0,30}each)"),
     ),
     Nudge(
@@ -119,8 +121,8 @@ CHECK = (
         "What new *data* does your check make, and what real data does it set them beside?",
         claims(r"closed.form|trace ?plot|r.?hat|(?:against|with|to) the prior\b(?! (?:and|or))")
         | claims(r"inside the credible|try (?:several|different|other) priors and see")
-        | claims(r"(?:simulated|their) (?:\S+ )?interval is close")
-        | ~mentions(
+        | claims(r"(?:simulated|their) (?:\S+ )?interval is close|two posteriors")
+        | lacks(
             r"simul|replic|rep\b|fake|synthetic|pretend|generat|produc|predict|rerun|binom|count",
             r"new|artificial|imagin|virtual|made.up|mock|out of|survey|data ?sets|bik|outcome"
             r"|\by\b",

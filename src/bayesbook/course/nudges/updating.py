@@ -3,7 +3,7 @@
 import re
 
 from bayesbook.marking.declare import Nudge
-from bayesbook.marking.prose import Rule, claims, mentions, normalised
+from bayesbook.marking.prose import Rule, claims, lacks, mentions, normalised
 from bayesbook.marking.scope import Scope
 from bayesbook.models import beta_binomial
 
@@ -14,17 +14,17 @@ _SIDES_WITH_PRIOR = claims(
     _NEARER + r"(?:prior|0\.50?\b|half|1/2|50%|middle|cent)(?!.{0,30}(?:against|anymore))",
     rf"{_DATA} (?:\w+ ){{1,2}}(?:less|weaker|smaller) (?:\w+ )?than (?:the )?prior",
     r"prior (?:\w+ ){1,2}(?:more|bigger|larger) (?:\w+ )?than (?:the )?" + _DATA,
-    rf"\bprior (?:is |has |gets )?{_WINS}(?!\w* by)(?!ed)",
+    rf"\bprior (?:is |has |gets )?{_WINS}(?!\w* by)(?!ed)|prior \w+ most of the weight",
     rf"{_DATA} (?:do|does|is|are) (not) (?:outweigh|(?:\w+ )?enough)",
 )
 _SIDES_WITH_DATA = claims(_NEARER + rf"(?:raw|observed|{_DATA})", rf"{_DATA} {_WINS}(?!ed)")
 _SAMPLE_IS_LARGER = Rule(lambda _, scope: scope["trials"] > sum(scope["prior"].parameters))
-_WEIGHING = mentions(
+_NO_WEIGHING = lacks(
     r"weigh|worth|pseudo|imagin|fake|virtual|phantom|ghost|pretend|effective|equivalent|inform",
     r"we[ae]k|str[oe]ng|vague|diffuse|wide|broad|flat|light|heav|mild|gentle|loose|soft|commit",
     r"\bmore\b|\bless\b|few|bigg|larg|small|little|tiny|only|just|times|triple|outnumber|exceed",
     r"domina|beat|win|over|swamp|drown|pull|tug|influen|conf|sure|certain|precis|sharp|narrow",
-    r"\bvs\b|versus|against|compar|than|[<>]|\d:\d|quarter|%|\b4\b|four|count|enough",
+    r"\bvs\b|versus|against|compar|than|[<>]|\d:\d|quarter|%|\b4\b|four|count|enough|most",
 )
 
 
@@ -49,7 +49,7 @@ POSTERIOR_MEAN = (
         "Would a sample of this size overturn *any* prior, however strong?",
         claims(
             rf"{_DATA} (?:\w+ )?always|always (?:\w+ ){{0,4}}{_DATA}|any prior|every time",
-            r"(no) matter (?:what|how|which)|regardless of|whatever (?:the )?prior",
+            r"(no) matter (?:what|how|which)|regardless of|whatever (?:the )?prior|can (never) be",
         ),
     ),
     Nudge(
@@ -59,7 +59,7 @@ POSTERIOR_MEAN = (
             r"prior .{0,20}\b(not|no) (?:longer )?(?:matter|count|effect|influence|role|used)",
             r"prior (?:contributes|adds|does|counts for|means) (nothing)",
             r"(?:prior|beta).{0,25}(?:ignored|irrelevant|discarded|thrown|replaced"
-            r"|zero (?:eff|wei))",
+            r"|zero (?:eff|wei|inf))",
             r"(?:ignor|discard|forget|throw|replac)\w* (?:\w+ ){0,2}prior",
         ),
     ),
@@ -88,14 +88,14 @@ POSTERIOR_MEAN = (
         "What decides how far the mean moves: can you put a size on the prior, and on the data?",
         claims(r"random|unbiased|central limit|\bclt\b|significan|prior (?:is|was) wrong")
         | claims(r"more (?:non|fail)\S* (?:\w+ )?than|law of large|true value|symmetric")
-        | claims(r"coinciden|by (?:chance|luck)|recent|newer|came (?:last|later)")
-        | ~_WEIGHING,
+        | claims(r"coinciden|by (?:chance|luck)|recent|newer|came (?:last|later|after)")
+        | _NO_WEIGHING,
     ),
 )
 
 _DROPS = r"\b(?:drop|omit|remov|ignor|hid|skip|leav\w* out|left out|throw\w* (?:away|out))\w*"
 _GOES = r"(?: is| gets| was)? (?:dropped|omitted|removed|ignored|left out|hidden|goes|cancel)"
-_THE = r"(?:the |both )?(?:binomial )?"
+_THE = r"(?:the |both )?(?:binomial |whole )?"
 
 
 def _drops(piece: str) -> Rule:
@@ -109,21 +109,23 @@ PROPORTIONAL = (
     Nudge(
         "drops_prior",
         "Read the short form again. Is the prior really missing from it?",
-        _drops(r"(?:prior|initial belief|[fp]\(theta\))"),
+        _drops(r"(?:prior|(?:our )?initial belief|[fp]\(theta\))"),
     ),
     Nudge(
         "drops_likelihood",
         "Read the short form again. Which pieces are still in it?",
-        _drops(r"(?:likelihood|posterior|numerator|l\(theta|[fp]\((?:y|data) ?\| ?theta)"),
+        _drops(
+            r"(?:likelihood|posterior|numerator|sample size|l\(theta|[fp]\((?:y|data) ?\| ?theta)"
+        ),
     ),
     Nudge(
         "constant_is_one",
         "Before any rescaling, does prior times likelihood have area 1?",
         claims(
             r"(?:\)|evidence|denominator|constant|\bit) ?(?:=|is|equals|is equal to) ?"
-            r"(?:just |always )?(?:1|one)(?=$|,| and| so| any)",
+            r"(?:just |always )?(?:1|one)(?=$|,| and| so| any| for)|\) ?= ?100%",
             r"(?:evidence|denominator|constant|\(y\)) is (?:\w+ ){0,3}equal to (?:1|one)\b",
-            r"(never) (?:need|have) to (?:re)?normali",
+            r"(never) (?:need|have) to (?:re)?normali|always ha(?:s|ve) (?:the )?value (?:1|one)\b",
             r"divid\w* by (?:1|one)\b(?! \w)|already (?:\w+ )?(?:integrat|sum|add|normali"
             r"|exact|valid|prob)",
         ),
@@ -134,6 +136,7 @@ PROPORTIONAL = (
         claims(
             r"(not) (?:depend|chang|vary)\w* (?:on|with) (?:the )?(?:data|y\b|sample)",
             r"(?:independent of|same for (?:\w+ ){1,2})(?: the )?(?:data|sample)",
+            r"same (?:\w+ )?(?:whatever|whichever) (?:the )?(?:data|sample)",
             r"(?<!not )depends (?:only )?on (?:the )?(?:theta|parameter)",
         )
         & ~mentions(
@@ -143,7 +146,7 @@ PROPORTIONAL = (
     Nudge(
         "constant_is_negligible",
         "Is it the *size* of the missing piece that makes it harmless?",
-        claims(r"negligible|tiny|(?:so|very|too) small|close to zero|approximat|rounding|wash")
+        claims(r"negligible|tiny|(?:so|very|too) small|close to zero|approximat|rounding")
         | claims(r"error term|insignifican|unimportant|small (?:error|number|term|amount)|slowly"),
     ),
     Nudge(
@@ -151,8 +154,10 @@ PROPORTIONAL = (
         "If you divide a whole curve by one number, what can change, and what can't?",
         claims(r"(?:shift|chang|mov|bias)\w* the (?:posterior )?(?:mean|peak|mode|shape)\b")
         | claims(
-            r"additive|subtract|(?:\(y\)|evidence|denominator|\bit) (?:chang|var)\w+ with theta"
-        ),
+            r"(?:\(y\)|evidence|denominator|\bit) (?:chang|var)\w+ (?:\w+ ){0,2}with theta",
+            r"\bis different for (?:each|every) (?:\w+ )?(?:theta|param|rate|value)",
+        )
+        | claims("additive|subtract") & ~mentions(r"\blog"),
     ),
     Nudge(
         "no_reason_it_is_safe",
@@ -163,7 +168,9 @@ PROPORTIONAL = (
             r"|cancels? (?:out )?(?:with )?the (?:pr|l)",
             r"double.count|outliers|(nothing) is (?:left|dropped|missing|lost\b.{0,30}equal)",
         )
-        | mentions(r"hard|difficult|impossible|intractable|complicated|annoying|nobody can|easier")
+        | mentions(
+            r"hard|difficult|impossible|intractable|complicat|annoy|nobody|easier|saves|algebra"
+        )
         & ~mentions(r"theta|paramet|unknown|scal|shape|same|cancel|depend|renormal|ratio"),
     ),
 )

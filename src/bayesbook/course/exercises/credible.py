@@ -5,7 +5,7 @@ from bayesbook.course.nudges.intervals import CREDIBLE, OTHER_ENDS
 from bayesbook.course.stories import SURVEYS
 from bayesbook.marking.declare import Choice, Exercise, Move, Option, Sentence
 
-LEVELS = (0.8, 0.9, 0.95)
+LEVELS = (0.9, 0.95, 0.99)  # each reads well after "a"
 
 REPEATED_SAMPLES = Option(
     "long_run_reading",
@@ -16,7 +16,7 @@ REPEATED_SAMPLES = Option(
 DATA_AND_MODEL = Option("given_data_and_model", "Given these data and this model")
 ANY_MODEL = Option(
     "model_left_out",
-    "Whatever model is assumed",
+    "Whatever prior and model are assumed",
     "Would a very different prior have given the same interval?",
 )
 PROCEDURE = Option(
@@ -100,7 +100,7 @@ def credible_error() -> str:
             Option("about_the_parameter", "the true share of {who} who {do}"),
             Option(
                 "about_the_next_sample",
-                "the share in the next sample",
+                "the share who {do} in the next sample of {who}",
                 "A new sample brings noise of its own. Does this interval allow for that?",
             ),
             Option(
@@ -123,7 +123,7 @@ def credible_error() -> str:
             Option("inside_the_interval", "between {lower:.2f} and {upper:.2f}"),
             Option(
                 "one_sided_reading",
-                "below {upper:.2f}",
+                "anywhere at or below {upper:.2f}",
                 "The interval leaves out two tails. Which of them have you put back in?",
             ),
         ],

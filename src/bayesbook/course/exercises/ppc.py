@@ -125,7 +125,7 @@ def ppc_replicates(posterior: Beta, trials: int) -> Distribution:
         ),
         Option(
             "mismatch_is_fine",
-            "Nothing is wrong, since a posterior is correct whatever the data.",
+            "Nothing is wrong, since Bayes' rule gives the correct posterior whatever the data.",
             "It is correct *given the model*. What has the check just told you about that?",
         ),
     ),

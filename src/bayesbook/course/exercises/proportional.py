@@ -68,13 +68,13 @@ def proportional_drops() -> str:
         ),
         Option(
             "constant_in_the_data",
-            "It is the same whatever data you observe.",
+            "It is the same for every possible set of data, so it adds no information.",
             "Some samples are far more probable than others. What is it that runs along the "
             "posterior's horizontal axis?",
         ),
         Option(
             "too_hard_to_compute",
-            "It is hard to compute, so we accept an approximate posterior.",
+            "It is hard to compute, so we settle for a posterior that is only approximate.",
             "It can be hard, but that makes leaving it out handy, not safe. Is anything really "
             "lost?",
         ),

@@ -143,6 +143,41 @@ def test_nbgrader_gives_the_agreed_points_and_shows_cards(desk):
     assert "<img src=x" not in pages["wrong"]
 
 
+@pytest.fixture
+def worked_course(tmp_path):
+    run(tmp_path, "bayesbook", "export", "nbgrader", ".", "--weeks", "8")
+    handed_in = {f"submitted/right/week08/{WEEK.file}": classroom.saved(BOOKS["right"]())}
+    return classroom.write_files(tmp_path, handed_in)
+
+
+def on_loading_bayesbook(folder, monkeypatch, action):
+    """Makes a kernel, and only a kernel, do something as it first imports the package."""
+    hook = f"""
+import sys, time
+class Finder:
+    def find_spec(name, *rest):
+        if name == "bayesbook":
+            {action}
+sys.meta_path.insert(0, Finder)
+"""
+    classroom.write_files(folder, {"ipython/profile_default/startup/hook.py": hook.encode()})
+    monkeypatch.setenv("IPYTHONDIR", str(folder / "ipython"))
+
+
+def test_nbgrader_does_not_count_a_slow_start_against_the_student(worked_course, monkeypatch):
+    on_loading_bayesbook(worked_course, monkeypatch, "time.sleep(11)")
+    run(worked_course, "nbgrader", "autograde", "week08", "--Execute.timeout=10")
+    with Gradebook(f"sqlite:///{worked_course / 'gradebook.db'}") as gradebook:
+        assert gradebook.find_submission("week08", "right").score == sum(FULL.values())
+
+
+def test_nbgrader_stops_if_its_kernel_lacks_bayesbook(worked_course, monkeypatch):
+    on_loading_bayesbook(worked_course, monkeypatch, "raise ModuleNotFoundError(name)")
+    with pytest.raises(AssertionError, match="kernel cannot load Bayesbook"):
+        run(worked_course, "nbgrader", "autograde", "week08")
+    assert not list(worked_course.glob("autograded/**/*.ipynb"))
+
+
 def test_nbgrader_validate_has_no_false_pass(desk):
     report = run(desk, "nbgrader", "validate", "loose/wrong.ipynb", "loose/right.ipynb")
     assert f"VALIDATION FAILED ON {len(FULL)} CELL(S)" in report

@@ -11,10 +11,16 @@ from nbgrader.preprocessors import Execute, NbGraderPreprocessor
 from nbgrader.utils import is_solution
 
 from bayesbook.authoring.export.set_up import released, restore_set_up
+from bayesbook.errors import UserError
 
 Resources = dict[str, Any]
 
 _CHECK = re.compile(r"""^[^#\n]*\bgrader\.check\(\s*["'](\w+)""", re.MULTILINE)
+_LOAD = """\
+__import__("bayesbook.student.setup")
+__import__("bayesbook.plots")
+__import__("matplotlib.pyplot")
+__import__("bayesbook.course").course.all_exercises();"""
 _FINAL_CARD = "from bayesbook.student.grader import final_card\nfinal_card({!r}, {!r})"
 
 
@@ -47,7 +53,18 @@ class ExecuteAndSettle(Execute):  # type: ignore[misc]
         length = len(nb.cells)
         for check in checks:
             nb.cells.append(new_code_cell(_FINAL_CARD.format(workbook, *_checked_in(check))))
+        # A busy computer can take longer than a cell's time limit to load the libraries, and an
+        # interrupted import fails every check. So they load first, with no limit.
+        load = new_code_cell(_LOAD)
+        nb.cells.insert(0, load)
+        self.timeout_func = lambda cell: None if cell.id == load.id else self.timeout
         nb, resources = super().preprocess(nb, resources)
+        for output in nb.cells.pop(0).outputs:
+            if output.output_type == "error":
+                raise UserError(
+                    f"The python3 kernel cannot load Bayesbook ({output.evalue}). Install it in "
+                    "the Python that `jupyter kernelspec list` shows for that kernel."
+                )
         for check, final in zip(checks, nb.cells[length:], strict=True):
             results = [o for o in final.outputs if o.output_type in ("execute_result", "error")]
             # To nbgrader, a check with no output has passed.

@@ -102,6 +102,53 @@ def test_an_answer_in_a_hint_fails_the_build(doubling):
 def test_an_unexplained_wrong_option_fails_the_build(doubling):
     @doubling.asks(Choice(Option("even", "Even"), Option("odd", "Odd")), hints=["One.", "Two."])
     def twice_parity():
+        """Even or odd?"""
         return "even"
 
     assert "odd needs a why_not" in "".join(faults_in(doubling, variants=0))
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "advice"),
+    [
+        ("id", "two words", "make it one word"),
+        ("topic", "belief", "course/topics.py"),
+        ("move", "prior", "Move.PRIOR"),
+        ("vary", {"m": range(3, 9)}, "'m', which is not in `given`"),
+        ("vary", {"n": 7}, "a list, a range or a function"),
+        ("story", "Take {m}.", "asks for 'm'"),
+    ],
+)
+def test_a_slip_in_an_exercises_heading_is_named(doubling, field, value, advice):
+    doubling.asks(Number(), hints=["Add.", "Add again."])(twice_value)
+    assert list(faults_in(doubling, variants=0)) == []
+    setattr(doubling, field, value)
+    [fault] = faults_in(doubling, variants=0)
+    assert advice in fault
+
+
+def twice_forgotten(n):
+    """Double it."""
+
+
+def twice_unprompted(n):
+    return 2 * n
+
+
+@pytest.mark.parametrize(
+    ("reference", "slip", "advice"),
+    [
+        (twice_value, {"kind": Number}, "as in Number()"),
+        (twice_value, {"kind": Choice(Option("even", "Even"))}, "an option's tag: even"),
+        (twice_value, {"hints": "Add them."}, "a list of two or three hints"),
+        (twice_value, {"hints": ["Add.", "It is {value}."]}, "cannot see an answer"),
+        (twice_value, {"traps": [squared.function]}, "@misconception or @advice above squared"),
+        (twice_value, {"traps": [misconception(twice_unprompted)]}, "which is its message"),
+        (twice_unprompted, {}, "which is the prompt"),
+        (twice_forgotten, {}, "returns nothing"),
+    ],
+)
+def test_a_slip_in_a_part_is_named(doubling, reference, slip, advice):
+    doubling.asks(**{"kind": Number(), "hints": ["Add.", "Add again."]} | slip)(reference)
+    [fault] = faults_in(doubling, variants=0)
+    assert advice in fault

@@ -45,13 +45,17 @@ def _read_masters(weeks: Collection[str]) -> list[Master]:
 
 def _faults(masters: list[Master], whole_course: bool) -> Iterator[str]:
     solved = dict.fromkeys(exercise_id for master in masters for exercise_id in master.solutions)
+    faulty = set()
     for exercise_id, exercise in course.all_exercises().items():
         if exercise_id in solved:
-            yield from faults_in(exercise)
+            for fault in faults_in(exercise):
+                faulty.add(exercise_id)
+                yield fault
         elif whole_course:
             yield f"{exercise_id}: no master has a cell with `:solves: {exercise_id}`"
     for master in masters:
-        yield from (f"{master.path.name}: {fault}" for fault in faults_in_rehearsal(master))
+        if faulty.isdisjoint(master.solutions):  # or the rehearsal would only repeat the fault
+            yield from (f"{master.path.name}: {fault}" for fault in faults_in_rehearsal(master))
 
 
 def _generated_files(weeks: Collection[str]) -> Iterator[Path]:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal
 
@@ -10,7 +11,7 @@ import numpy as np
 from jinja2 import Environment, StrictUndefined
 
 from bayesbook import course, models
-from bayesbook.course import cases
+from bayesbook.authoring.blame import explain
 from bayesbook.errors import UserError
 from bayesbook.locations import MASTERS
 from bayesbook.marking.scope import plain_number
@@ -55,8 +56,9 @@ def master_paths() -> list[Path]:
 
 
 def read_master(path: Path) -> Master:
+    cases = _load_course()
     try:
-        text = _FIGURES.from_string(path.read_text(encoding="utf-8-sig")).render()
+        text = _FIGURES.from_string(path.read_text(encoding="utf-8-sig")).render(cases)
         heading, _, body = text.lstrip().partition("\n")
         if not heading.startswith("# "):
             raise UserError("the first line must be the title, as `# Week 3: ...`")
@@ -65,6 +67,16 @@ def read_master(path: Path) -> Master:
     except Exception as error:  # an author's expression between braces can raise anything
         raise UserError(f"{path.name}: {error}") from None
     return Master(path, heading[2:].strip(), passages)
+
+
+def _load_course() -> dict[str, object]:
+    """Gives the recurring cases. An error in them, or in a declaration, is no fault of a master."""
+    try:
+        cases = import_module("bayesbook.course.cases")
+        course.all_exercises()
+    except Exception as error:
+        raise UserError(explain(error)) from None
+    return {name: value for name, value in vars(cases).items() if name.isupper()}
 
 
 def _passage(cell: Any) -> Passage:
@@ -106,4 +118,3 @@ _FIGURES = Environment(
     finalize=_figure,
 )
 _FIGURES.globals |= {"np": np, **{name: getattr(models, name) for name in models.__all__}}
-_FIGURES.globals |= {name: value for name, value in vars(cases).items() if name.isupper()}

@@ -11,6 +11,7 @@ import numpy as np
 from scipy import stats
 
 from bayesbook import course
+from bayesbook.authoring.blame import explain
 from bayesbook.authoring.masters import Master
 from bayesbook.authoring.verify import describe
 from bayesbook.marking.verdict import Status
@@ -31,7 +32,7 @@ def faults_in_rehearsal(master: Master) -> Iterator[str]:
             with redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
                 exec(source, namespace)
         except Exception as error:
-            yield f"the cell that starts `{passage.source.splitlines()[0]}` fails with {error!r}"
+            yield f"the cell that starts `{passage.source.splitlines()[0]}`: {explain(error)}"
             continue
         for name, verdict in problem.check(namespace).parts.items() if problem else ():
             if verdict.status not in (Status.CORRECT, Status.NOTED) or verdict.mistake:

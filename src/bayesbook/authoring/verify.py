@@ -1,30 +1,32 @@
 """Proving that an exercise marks as its declaration says, on its own numbers and on variants."""
 
-import traceback
 from collections.abc import Iterator
 from itertools import takewhile
 from typing import Any
 
 from bayesbook import course
+from bayesbook.authoring.blame import explain
+from bayesbook.authoring.declarations import slips_in
 from bayesbook.authoring.giveaways import answers_stated
-from bayesbook.errors import UserError
 from bayesbook.marking.digits import Fit
 from bayesbook.marking.exercise import Exercise, Part
+from bayesbook.marking.kinds.options import Choice
 from bayesbook.marking.problem import Problem
-from bayesbook.marking.verdict import Remark, Status, Verdict
+from bayesbook.marking.verdict import Status, Verdict
 
 VARIANTS_SAMPLED = 6
 
 
 def faults_in(exercise: Exercise, variants: int = VARIANTS_SAMPLED) -> Iterator[str]:
     """Each fault names the part, the rule and the fix. Only the first faulty problem reports."""
+    if slips := list(slips_in(exercise)):
+        yield from slips
+        return
     for seed in (None, *range(variants)):
         try:
             faults = list(_faults_in_problem(course.problem(exercise.id, seed)))
-        except UserError as error:
-            faults = [f"{exercise.id}: {error}"]
         except Exception as error:  # a declaration is the author's code
-            faults = [f"{exercise.id}: {_where(error)}"]
+            faults = [f"{exercise.id}: {explain(error)}"]
         if faults:
             yield from (fault if seed is None else f"{fault} (seed {seed})" for fault in faults)
             return
@@ -37,27 +39,40 @@ def right_answers(problem: Problem) -> dict[str, object]:
 
 
 def describe(verdict: Verdict) -> str:
-    cause = _where(verdict.fault) if verdict.fault else verdict.message
+    cause = explain(verdict.fault) if verdict.fault else verdict.message
     return f"{verdict.status} ({cause})"
 
 
 def _faults_in_problem(problem: Problem) -> Iterator[str]:
     exercise = problem.exercise
+    if unanswered := list(_unanswered(problem)):
+        yield from unanswered
+        return
     untouched: dict[str, Any] = {}
     exec("\n".join(map(problem.stub, exercise.parts)), untouched)
     for name, verdict in problem.check(untouched).parts.items():
         if verdict.status is not Status.BLANK:
             yield f"{name}: untouched, it is {describe(verdict)}, not blank"
-    if not problem.prompt or not any(part.judged for part in exercise.parts):
-        yield f"{exercise.id}: needs at least one judged part"
+    _ = problem.prompt  # fills in every text, which fails on an unknown name
     for part in exercise.parts:
         if part.judged:
             yield from (f"{part.name}: {fault}" for fault in _faults_in_part(problem, part))
 
 
+def _unanswered(problem: Problem) -> Iterator[str]:
+    """Later parts build on the first whose function gives no answer, so only it is reported."""
+    for part, kind in problem.kinds.items():
+        if not part.judged:
+            continue
+        if not (rights := problem.truth.alternatives(part.key)):
+            yield f"{part.name}: its function returns nothing on these numbers"
+            return
+        if isinstance(kind, Choice) and set(rights) - (tags := kind.menus[0].by_tag).keys():
+            yield f"{part.name}: its function must return an option's tag: {', '.join(tags)}"
+            return
+
+
 def _faults_in_part(problem: Problem, part: Part) -> Iterator[str]:
-    if not 2 <= len(part.hints) <= 3:
-        yield "give it two or three hints"
     if part.against:
         problem.public.call(part.against)
     for right in problem.truth.alternatives(part.key):
@@ -116,10 +131,3 @@ def _undeclared(part: Part, coinciding: list[set[str]]) -> Iterator[str]:
             "the declaration must list just the outcomes that these numbers cannot tell apart; "
             f"change the numbers, or write coincide=[{groups}]"
         )
-
-
-def _where(error: BaseException) -> str:
-    frames = traceback.extract_tb(error.__traceback__)
-    frame = next((f for f in reversed(frames) if "course" in f.filename), frames[-1])
-    kind = "unreadable" if isinstance(error, Remark) else type(error).__name__
-    return f"{kind}: {error}, in {frame.name} at line {frame.lineno}"

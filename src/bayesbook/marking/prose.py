@@ -40,10 +40,11 @@ _DENIAL = re.compile(
 )
 _NOT_THEIR_VIEW = re.compile(
     # Reported speech, an earlier thought, a supposition, or a claim that is then turned down.
-    r"\b(?:friends?|[a-z]+mate|partner|people|someone|they|s?he|you might|notes)\b.{0,20}"
-    r"\b(?:sa(?:id|y)|think|thought|claim|describ|mix|confus|mistak|talk|mean|gave|expect)"
+    r"\b(?:friends?|[a-z]+mate|partner|people|someone|they|s?he|you might|notes)\b(?! should)"
+    r".{0,20}\b(?:sa(?:id|y)|think|thought|claim|describ|mix|confus|mistak|talk|speak|mean|gave|expect)"
     r"|\bi (?:first )?(?:thought|expected|guessed)\b|\bat first\b|\btempting\b|\bwrong to\b"
-    r"|(?<!\bi )(?<!\bwe )(?<!\byou )\bwould\b|\b(?:frequentists?|confidence|classical)\b"
+    r"|(?<!\bi )(?<!\bwe )(?<!\byou )\bwould\b|\bcould go\b|\bthat (?:is|was) long.run"
+    r"|\b(?:frequentists?|(?<!\bt )confidence|classical)\b"
     r"|\b(?:is|are) (?:a myth|a mistake|off|not (?:enough|right|it))\b"
     r"|\b(?:wo|will|does|do) not (?:cure|fix|help|work)"
 )

@@ -38,9 +38,10 @@ CREDIBLE = (
             rf"(?:procedure|method|technique) has an? \S+ {_CHANCE}|over repeated",
             r"(?:procedure|method) is (?:right|correct)|\bin the (?:procedure|method|process)",
             r"(?:survey|sample|run it|do it|did it|did this) again|% accurate|\bnull\b|p.value",
+            r"significance",
             r"\b(?:repeat|redid|redo|reran)\w* (?:the|this|it)|(?:many|repeated"
             r"|100) (?:samples|rep)",
-            r"of (?:the |all |such |these )?(?:credible )?intervals|\d (?:out )?of 100 (?:sam"
+            r"of (?:the |all |our |such |these )?(?:credible )?intervals|\d (?:out )?of 100 (?:sam"
             r"|int|tim|stud)|long.run|% of (?:the )?time",
             r"friend (?:is|was|has it|got it) (?:\w+ )?(?:right|correct)|\bi agree",
         )
@@ -52,7 +53,7 @@ CREDIBLE = (
         "share_of_the_data",
         "Does the interval describe individual observations, or the unknown behind them?",
         claims(
-            r"\b(?:80|90|95)% of (?:the |all |our )?"
+            r"\b(?:(?:80|90|95)% of|nine (?:out of|in) ten) (?:the |all |our )?"
             r"(?:data|students|people|observ|sample|population|respon|indiv|likelihood)",
             r"(?:random(?:ly)?|single) (?:\w+ )?(?:student|person|observation)",
         ),
@@ -67,7 +68,8 @@ CREDIBLE = (
         "The calculation takes the model for granted. What is left uncertain?",
         claims(
             rf"{_CHANCE} (?:that )?(?:the|our|my) (?:model|prior|data|analysis)\b",
-            r"before (?:seeing|looking)|probability of the data|model explains",
+            r"before (?:seeing|looking)|probability of the data|model explains|how accurate"
+            r"|its the prior",
             r"model (?:that )?has a \d|\bprior (?:puts|gives|says|assigns)|p\((?:data|y) ?\|",
             rf"{_CHANCE} of (?:getting|seeing|observing)|(?:wrong|right|correct) (?:prior"
             r"|model)|of the prior|(?:any"
@@ -80,7 +82,9 @@ CREDIBLE = (
         claims(
             rf"{_CHANCE} (?:that )?(?:the|our) (?:(?:posterior|sample|observed) \w+"
             r"|estimate)\b",
-            r"(?:parameter|theta|rate|proportion|value) (?:equals|is exactly) 0",
+            r"(?:parameter|theta|rate|proportion|value) (?:equals|is exactly) 0"
+            r"|true \w+ is 0\.\d+$",
+            r"(?:^|the )(?:sample|observed) (?:proportion|rate|mean) (?:is|lies) (?:in|between)",
             r"(?:every|each|any) (?:value|number|point)\b.{0,50}\b(?:80|90|95)%",
         ),
     ),
@@ -90,6 +94,7 @@ CREDIBLE = (
         claims(r"definitely|guarantee|for (?:sure|certain)|100%|must (?:be|lie) (?:in|betw)")
         | claims(r"\b(?:90%|0\.90?\b)[^%\d]{0,50}(?:outside|elsewhere|(not) (?:in|between))")
         | claims(rf"\b10% {_CHANCE}[^%\d]{{0,50}}\b(?:inside|between|within)")
+        | claims(r"another 10%")
         | Rule(_quotes_another_level),
     ),
 )
@@ -117,9 +122,11 @@ SIMULATION = (
         | claims(
             rf"{_DRAW} (?:\w+ ){{0,3}}from (?:the |a )?(?:prior\b(?! times)|normal|binomial|likel)",
             r"predictive|binomial ?\(|binomial count|r(?:binom|norm)|bootstrap|(?:new|a) class",
-            r"(?:gamma|normal|poisson) ?\(|(?:equal|match|against|with|to) the priors?\b",
+            r"(?:equal|match|against|with|to) the priors?\b|new students",
             r"(?:of the|take the) (?:heights|densit)|pdf at|uniform (?:numbers|draws|values) bet",
-        ),
+        )
+        # One Gamma over a sum of two is a Beta.
+        | claims(r"(?:gamma|normal|poisson) ?\(") & ~mentions(r"/ ?\("),
     ),
     Nudge(
         "too_few_draws",
@@ -147,7 +154,7 @@ SIMULATION = (
     Nudge(
         "standard_error_interval",
         "More draws shrink a standard error. Should they shrink a credible interval?",
-        claims(r"standard errors?|sqrt|√|\bt.(?:interval|test)|\bwald\b")
+        claims(r"standard errors?|sqrt|√|\bt.(?:interval|test)|\bwald\b|single point")
         | claims(r"interval (?:\w+ ){0,2}(?:shrink|narrower|tighter|smaller)|confidence interval"),
     ),
     Nudge(
@@ -156,7 +163,7 @@ SIMULATION = (
         claims(r"identical|exactly (?:the same|equal|match)|every decimal|must .{0,40}exactly")
         | claims(r"(?:match|equal|agree)\w* (?:\w+ ){0,4}(?:exactly|perfectly)|delet")
         | claims(r"seeds? (?:un)?til|\b(?:all|every) (?:\S+ ){0,3}draws? (?:should|must)")
-        | claims(r"\b(?:all|every)(?: \w+){0,2} (?:lies?|falls?) (?:with)?in\b"),
+        | claims(r"\b(?:all|every)(?: \w+){0,2} (?:lies?|falls?|is) (?:with)?in\b|off by even"),
     ),
     Nudge(
         "lecture_rounding",
@@ -170,7 +177,7 @@ SIMULATION = (
         & ~claims("quantile|percentile")
         | lacks(
             r"tile|\d%|0\.05|\dth|tail|middle|central|sort|cut|trim|interval|end|bound|range"
-            r"|limit|%|qbeta|ppf"
+            r"|limit|%|qbeta|ppf|below"
         ),
     ),
 )

@@ -14,7 +14,8 @@ def _prior(family: str) -> str:
     return (
         rf"{family} ?(?:\([^)]*\))? (?:distribution )?(?:as (?:the |my )?)?prior"
         rf"|{family} is (?:the|my) prior"
-        rf"|prior(?: (?!and|data|lik)\w+){{0,4}}(?::| is|=) (?:an? )?{family}|\bprior {family} ?\("
+        rf"|prior(?: (?!and|data|lik)\w+){{0,6}}(?::| is|=) (?:an? |the )?{family}"
+        rf"|\bprior {family} ?\("
         rf"|(?<!\|)(?<!\| )(?:\bp|theta|λ|lambda|rate) ?~ ?{family}"
     )
 
@@ -28,7 +29,7 @@ MODEL_STATEMENT = (
             r"prior (?:on|for) (?:the |my )?(?:observ|data|sample size)",
             r"likelihood (?:on|for) the (?:par|post)",
         )
-        | claims(rf"(?:parameter|theta|λ) (?:\S+ )?(?:gets|has) an? {_COUNT}"),
+        | claims(rf"(?:parameter|theta|λ) (?:\S+ )?(?:gets|has) (?:an?|the) {_COUNT}"),
     ),
     Nudge(
         "support_mismatch",
@@ -43,8 +44,8 @@ MODEL_STATEMENT = (
         "likelihood_misfits_data",
         "Could your likelihood produce the values that you will record?",
         claims(
-            r"(?:height|(?<!prior )weight|price|income|temperature|returns|\btime in|reaction"
-            r"|in (?:cm|kg|seconds))"
+            r"(?:height|(?<!prior )weight|price|income|temperature|returns|reaction"
+            r"|\btime (?:in|of each)|in (?:cm|kg|seconds))"
         )
         & (_YES_OR_NO | _POISSON)
         & ~mentions(r"number of|count|how many|whether|out of|\bper\b|share|propor")

@@ -18,7 +18,8 @@ WIDER = (
             rf"^(?:the |its the )?{_POSTERIOR}(?:,|$| because| since| as)",
             rf"predict\w+{_IS}(?:narrow|tight|less (?!prec|cert|sure|conc)|smaller"
             r"|more precise|(not) wider)",
-            r"mak\w+ it (?:tight|narrow)|prior is (?:the )?wide|\bposterior wider|are shorter"
+            r"mak\w+ it (?:tight|narrow)|prior is (?:the )?wide|\bposterior wider"
+            r"|(?:are|is) shorter"
             r"|\bits (?:\w+ ){1,2}is smaller|\bso (?:the )?posterior$",
             r"(?:noise|uncertainty|variability) (?:\w+ ){0,2}(?:removed|cancel|averages out)",
             r"(?:smooth|averag|cancel)\w* out the (?:noise|uncertainty)",
@@ -55,10 +56,11 @@ WIDER = (
         "Suppose that you knew the share exactly. What would still make the next group vary?",
         claims(r"monte carlo|simulation error|random number")
         | claims(r"biased|discrete|(?:uses|from) the prior|will change")
-        | claims(r"prior (?:twice|two times)|(?:only|just|simply) because|outliers")
+        | claims(r"prior (?:twice|two times)|(?:only|just|simply) because|outliers|purely")
         | lacks(
             r"nois|random|chance|luck|fluke|sampling|vari(?:ab|at|es|ance)|vary|differ|binomial",
-            r"\btwo\b|both|\b2 |double|twice|extra|add|plus|\+|on top|also|as well|too\b|coin|dice",
+            r"\btwo\b|both|\b2 |double|twice|extra|add|plus|\+|on top|also|as well|too\b|coin"
+            r"|dice|turn",
             r"aleator|mixture|layer|fluctuat|scatter|wobbl|even (?:if|with|know)|still|individual",
         ),
     ),
@@ -68,7 +70,9 @@ CHECK = (
     Nudge(
         "prior_predictive",
         "Which distribution stands for the model *after* it has seen the data?",
-        claims(r"(?:from|using|with) (?:the |our )?prior\b(?! (?:and|or))|prior predictive")
+        claims(
+            r"(?:from|using|with) (?:the |our )?prior\b(?! (?:and|or))|prior predictive|prior draws"
+        )
         & ~claims(r"from (?:the )?posterior")
         | claims(r"(?:from|~) beta ?\(2, ?2\)"),
     ),
@@ -85,18 +89,19 @@ CHECK = (
             r"(?:remov|delet|drop|discard|throw|replac|chang|adjust)\w* (?:out "
             r"|away )?(?:the |our )?"
             r"(?:outlier|data|observ|sample|survey)",
-            r"(?<!about )(?<!of )(?<!for )(?:the|our) (?:data|sample|survey) "
+            r"(?<!about )(?<!of )(?<!for )(?:the|our) (?:real )?(?:data|sample|survey) "
             r"(?:is|are|was|were|(?:must|should) be) (?:wrong|bad|fault|flawed|bias|unrel|adjust)",
             r"data thats? (?:is )?wrong|\blied\b|exclude|data instead",
-            r"(?:collect|get) new data until|(?:redo|repeat) the survey",
+            r"new (?:data|surveys) until|(?:redo|repeat) the survey",
         ),
     ),
     Nudge(
         "mismatch_is_fine",
         "If the model almost never produces data like yours, what does that say about it?",
         claims(
-            r"more (?:simulations|draws|replicates|iterations)|keep the model|(nothing) to change",
-            r"(no) (?:reason|need) to (?:revise|change|worry)|seeds? (?:un)?til|copying",
+            r"(?:more|increase the) (?:simulations|draws|replicates|iterations)"
+            r"|keep the model|(nothing) to change",
+            r"(no) (?:reason|need) to (?:revise|change|touch|worry)|seeds? (?:un)?til|copying",
             r"model stands|mismatch is (?:expected|normal|fine)",
             r"(?:tells you|means) (nothing)|(?:differ|mismatch)\w* is good",
             r"overfit|significant\b|always right|bayes\w* (?:theorem|rule)|(?:only"
@@ -113,7 +118,10 @@ CHECK = (
     Nudge(
         "replicates_misread",
         "Think of the whole pile of replicates. How many, how large, and how alike should they be?",
-        claims(r"every (?:\w+ ){1,2}must|a single (?:survey|rep|data|count)|\bof (?:10|100)\b(?!,)")
+        claims(
+            r"every (?:\w+ ){1,5}(?:must|should)|a single (?:survey|rep|data|count)"
+            r"|\bof (?:10|100)\b(?!,0)"
+        )
         | claims(r"(?:with|to) each other|simulate (?:just |only )?(?:one|once)\b(?! .{0,30}each)"),
     ),
     Nudge(
@@ -121,7 +129,9 @@ CHECK = (
         "What new *data* does your check make, and what real data does it set them beside?",
         claims(r"closed.form|trace ?plot|r.?hat|(?:against|with|to) the prior\b(?! (?:and|or))")
         | claims(r"inside the credible|try (?:several|different|other) priors and see")
-        | claims(r"(?:simulated|their) (?:\S+ )?interval is close|two posteriors")
+        | claims(
+            r"(?:simulated|their) (?:\S+ )?interval is close|two posteriors|true theta|flat prior"
+        )
         | lacks(
             r"simul|replic|rep\b|fake|synthetic|pretend|generat|produc|predict|rerun|binom|count",
             r"new|artificial|imagin|virtual|made.up|mock|out of|survey|data ?sets|bik|outcome"

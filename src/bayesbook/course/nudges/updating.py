@@ -14,7 +14,8 @@ _SIDES_WITH_PRIOR = claims(
     _NEARER + r"(?:prior|0\.50?\b|half|1/2|50%|middle|cent)(?!.{0,30}(?:against|anymore))",
     rf"{_DATA} (?:\w+ ){{1,2}}(?:less|weaker|smaller) (?:\w+ )?than (?:the )?prior",
     r"prior (?:\w+ ){1,2}(?:more|bigger|larger) (?:\w+ )?than (?:the )?" + _DATA,
-    rf"\bprior (?:is |has |gets )?{_WINS}(?!\w* by)(?!ed)|prior \w+ most of the weight",
+    rf"\bprior (?:is |has |gets )?{_WINS}(?!\w* by)(?!ed)|prior \w+ (?:most|three quarters) of",
+    r"is (?:a |so )(?:really |very )?(?:strong|concentrated)(?: prior)?(?:,| and)",
     rf"{_DATA} (?:do|does|is|are) (not) (?:outweigh|(?:\w+ )?enough)",
 )
 _SIDES_WITH_DATA = claims(_NEARER + rf"(?:raw|observed|{_DATA})", rf"{_DATA} {_WINS}(?!ed)")
@@ -93,15 +94,17 @@ POSTERIOR_MEAN = (
     ),
 )
 
-_DROPS = r"\b(?:drop|omit|remov|ignor|hid|skip|leav\w* out|left out|throw\w* (?:away|out))\w*"
-_GOES = r"(?: is| gets| was)? (?:dropped|omitted|removed|ignored|left out|hidden|goes|cancel)"
+_DROPS = r"\b(?:drop|omit|remov|ignor|hid|lose|skip|leav\w* out|left out|throw\w* (?:away|out))\w*"
+_GOES = r"(?: is| gets| was)?(?: whats)? (?:dropped|omit|remov|ignor|left out|hidden|go[en]|cancel)"
 _THE = r"(?:the |both )?(?:binomial |whole )?"
 
 
 def _drops(piece: str) -> Rule:
     named = rf"{_THE}(?<!marginal )(?<!times ){piece}(?! pred| times| and| x| \*| prob\w* of the d)"
     return claims(
-        rf"{_DROPS} {named}", rf"(?:^|, |but ){named}{_GOES}", rf"^(?:its |it is )?{named}(?:,|$)"
+        rf"{_DROPS} {named}",
+        rf"(?:^|, |but |so ){named}{_GOES}",
+        rf"^(?:its |it is )?{named}(?:,|$| of bayes)",
     )
 
 
@@ -122,8 +125,8 @@ PROPORTIONAL = (
         "constant_is_one",
         "Before any rescaling, does prior times likelihood have area 1?",
         claims(
-            r"(?:\)|evidence|denominator|constant|\bit) ?(?:=|is|equals|is equal to) ?"
-            r"(?:just |always )?(?:1|one)(?=$|,| and| so| any| for)|\) ?= ?100%",
+            r"(?:\)|evidence|denominator|constant|\bit) ?(?:always )?(?:=|is|equals?)(?: to)? ?"
+            r"(?:just |always )?(?:1|one)(?=$|,| and| so| any| for)|(?:\) ?=|probability is) ?100%",
             r"(?:evidence|denominator|constant|\(y\)) is (?:\w+ ){0,3}equal to (?:1|one)\b",
             r"(never) (?:need|have) to (?:re)?normali|always ha(?:s|ve) (?:the )?value (?:1|one)\b",
             r"divid\w* by (?:1|one)\b(?! \w)|already (?:\w+ )?(?:integrat|sum|add|normali"
@@ -137,7 +140,7 @@ PROPORTIONAL = (
             r"(not) (?:depend|chang|vary)\w* (?:on|with) (?:the )?(?:data|y\b|sample)",
             r"(?:independent of|same for (?:\w+ ){1,2})(?: the )?(?:data|sample)",
             r"same (?:\w+ )?(?:whatever|whichever) (?:the )?(?:data|sample)",
-            r"(?<!not )depends (?:only )?on (?:the )?(?:theta|parameter)",
+            r"(?<!not )depends (?:only )?on (?:the )?(?:theta|parameter)|function of theta alone",
         )
         & ~mentions(
             r"(?:not|nothing|never).{0,30}(?:theta|parameter)|(?:only|keep) .{0,25}that dep"
@@ -166,10 +169,10 @@ PROPORTIONAL = (
             r"only (?:\w+ )?(?:if|when|for) .{0,25}(?:uniform|flat|conjugate|large|big)",
             r"conjugate|(?:big|large|enough) (?:sample|data)"
             r"|cancels? (?:out )?(?:with )?the (?:pr|l)",
-            r"double.count|outliers|(nothing) is (?:left|dropped|missing|lost\b.{0,30}equal)",
+            r"double.count|outliers|tails|(nothing) is (?:left|dropped|missing|lost\b.{0,30}equal)",
         )
         | mentions(
-            r"hard|difficult|impossible|intractable|complicat|annoy|nobody|easier|saves|algebra"
+            r"hard|difficult|impossible|intractable|complicat|annoy|nobody|easier|saves|by hand"
         )
         & ~mentions(r"theta|paramet|unknown|scal|shape|same|cancel|depend|renormal|ratio"),
     ),

@@ -34,7 +34,43 @@ BOX_CASES = [
         PRIOR + "The model is Binomial. The number of draws is large, so it is slow.",
     ),
     (MODEL, "unsure", PRIOR + "A normal model.\n\n# Odds\nThe log likelihood suits this job."),
-    (MODEL, "missing", "A Poisson model. We think our Gamma(2, 1) prior could be better."),
+    (
+        MODEL,
+        "unsure",
+        "A Poisson model, as these are counts. We think our Gamma(2, 1) prior could be improved.",
+    ),
+    (MODEL, "unsure", r("m <- stan_glm(y ~ x, family = poisson, prior = normal(0, 1))")),
+    (MODEL, "missing", FITTED),
+    (FIT, "unsure", FITTED + r("other <- stan_glm(y ~ z, data = d)")),
+    (FIT, "unsure", "We ran MCMC overnight." + r("f <- stan(m, seed = 1)", ", eval=FALSE")),
+    (INTERVAL, "missing", FITTED + "Held-out coverage of the 90% credible interval is 0.87."),
+    (INTERVAL, "missing", FITTED + "Before seeing the data, our 80% interval ran from 2 to 6."),
+    (CHECK, "missing", "A predictive check tests a model.\n\n```{stan}\nb ~ normal(0, 1);\n```"),
+    (
+        CHECK,
+        "found",
+        "Now a predictive check. The real counts fall inside the bands.\n\nThe program:"
+        "\n\n```{stan}\nnew = poisson_rng(rate);\n```",
+    ),
+    (
+        SENSITIVITY,
+        "unsure",
+        r("m <- jags.model(f)")
+        + "## Differing priors\n\nNow a Cauchy prior."
+        + r("m <- jags.model(g)"),
+    ),
+    (
+        CONCLUSION,
+        "unsure",
+        FITTED
+        + "## Conclusion\n\nCalls rose last winter in each of the three offices that we had watched.",
+    ),
+    (CONCLUSION, "missing", FITTED + "## Conclusions about convergence\n\n" + ENDING),
+    (
+        CONCLUSION,
+        "missing",
+        FITTED * 2 + "## Summary\n\n" + ENDING.removeprefix("Under ") + "\n\n## Refit" + FITTED,
+    ),
     (CHECK, "unsure", FITTED + r("pp_check(fit)") + "This asks how close they are to the data."),
     (INTERVAL, "found", python(PYMC + "t = pm.sample(random_seed=1)\npm.forestplot(t)")),
     (INTERVAL, "unsure", r("m <- jags.model(f)\nchains <- coda.samples(m, 'p')\nsummary(chains)")),

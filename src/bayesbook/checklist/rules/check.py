@@ -27,7 +27,7 @@ CHECK_CALL = calls(
 REPLICATES = re.compile(
     calls(
         r"posterior_predict|sample_posterior_predictive|(?:add_)?predicted_draws|sim|predict",
-        r"\w{0,20}predictive|replicates?|binomial|poisson|normal|rvs",
+        r"\w{0,20}predictive|replicates?|(?<=\.)(?:binomial|poisson|normal)|rvs|\w{1,20}_rng",
         r"r(?:binom|pois|norm|nbinom|exp|gamma|lnorm|t)",
     ).pattern
     + r"|\b\w{1,12}[._]?(?:rep|reps|replicates?)\b"
@@ -93,6 +93,7 @@ def judge(report: Report) -> Finding:
     unclaimed = without(code, without(from_the_prior, near(code, having(prose, CHECK_NAMED), 1, 1)))
     checks = having(code, CHECK_CALL) + _checks_by_hand(unclaimed, prose, verdicts)
     readings = _verdicts_on(checks, verdicts) + _remarks_after(checks, prose)
+    readings += near(having(verdicts, OBSERVED), having(prose, CHECK_NAMED), 0, 0)
     if checks and readings:
         return found(CHECK, [checks[0], *readings[:2]])
     if checks:

@@ -28,6 +28,7 @@ OPENING = re.compile(
 CONDITIONAL = re.compile(r"^(?:under|given|assuming|according to) (?:the|this|our|my|a)\b")
 STILL_ANALYSIS = words(r"model|compar|check|diagnos|sensitiv|method|prior|exercise|question|note")
 HOUSEKEEPING = words(r"session|reproducib|referenc|bibliograph|appendix|acknowledg|software")
+SAMPLER = words(r"convergence|mixing")
 
 MODEL_NAMED = words(
     rf"(?:{DATA_FAMILY}|hierarchical|multi.?level|mixed|pool\w{{2,3}}|separate|conjugate|mixture"
@@ -38,7 +39,6 @@ MODEL_NAMED = words(
     r"gaussian process|bayesian regression",
     r"(?:beta|gamma|normal) ?\([^()]{1,20}\) prior|model [1-9a-d]\b|partial.pooling",
 )
-MODEL_MENTIONED = words(r"models?\b|priors?\b")
 CAVEAT = words(
     r"limit(?:ation|ed|s)\b|limitations|caveat|caution|however|although|though\b|but\b|assum",
     r"(?:may|might|does|do|did|need|would|should) ?(?:not|n't)|cannot|can't|not (?:necessarily|be)",
@@ -71,8 +71,7 @@ def judge(report: Report) -> Finding:
         "Add a caveat, so that nobody takes it further than the data allow.": caveats,
     }
     advice = " ".join(["There is a conclusion.", *(ask for ask, has in wanted.items() if not has)])
-    nearly = named or (caveats and having(sentences, MODEL_MENTIONED))
-    return (unsure if nearly else missing)(CONCLUSION, evidence, advice)
+    return unsure(CONCLUSION, evidence, advice)
 
 
 @lru_cache(maxsize=1)
@@ -81,13 +80,14 @@ def closing_sentences(report: Report) -> list[Passage]:
     analysis = having(report.code, unless=SESSION_INFO)
     analysis = without(analysis, under(analysis, HOUSEKEEPING))
     halfway = analysis[len(analysis) // 2].block if analysis else -1
-    late = [sentence for sentence in report.prose if sentence.block > halfway]
-    late = without(late, under(late, HOUSEKEEPING))
+    prose = without(report.prose, under(report.prose, HOUSEKEEPING) + under(report.prose, SAMPLER))
+    late = [sentence for sentence in prose if sentence.block > halfway]
+    last = [s for s in late if not analysis or _not_before(s, analysis[-1])]
     ending = late[-8:]
     candidates = (
         under(late, HEADING),
-        under(report.prose, HEADING),
-        under(late, LATE_HEADING),
+        under(prose, HEADING),
+        under(last, LATE_HEADING),
         near(ending, having(ending, OPENING), 0, 2),
         _last_section(late, analysis),
         near(ending, having(ending, CONDITIONAL, MODEL_NAMED), 0, 1),
@@ -102,6 +102,10 @@ def _last_section(late: list[Passage], analysis: list[Statement]) -> list[Passag
     last = [sentence for sentence in late if sentence.section is late[-1].section]
     closes = last[0].block > analysis[-1].block and not under(last, STILL_ANALYSIS)
     return last if closes and having(last, MODEL_NAMED) else []
+
+
+def _not_before(sentence: Passage, statement: Statement) -> bool:
+    return sentence.block > statement.block or sentence.section is statement.section
 
 
 def _word_count(sentences: list[Passage]) -> int:

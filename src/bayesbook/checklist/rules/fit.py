@@ -69,8 +69,6 @@ def judge(report: Report) -> Finding:
     seeded = [(draw.statement, draw.seed) for draw in sampled if draw.seed]
     loose = [draw for draw in sampled if not draw.seed]
 
-    if seeded and len(seeded) >= len(loose):
-        return found(FIT, seeded[0])
     if loose:
         return (unsure if seeded or exact else missing)(
             FIT,
@@ -78,8 +76,8 @@ def judge(report: Report) -> Finding:
             "This simulates a posterior, but no seed reaches it, so its numbers change on every "
             f"run. {loose[0].source.remedy}",
         )
-    if exact:
-        return found(FIT, exact[:2])
+    if seeded or exact:
+        return found(FIT, seeded[0] if seeded else exact[:2])
     if hints := _fitted_elsewhere(report):
         return unsure(
             FIT,
@@ -136,11 +134,11 @@ def _posterior_draws(report: Report, draws: list[seeds.Draw]) -> list[seeds.Draw
 
 
 def _fitted_elsewhere(report: Report) -> list[Passage]:
-    """Signs of a fit that is cached, sourced from a script or made by a library unknown here."""
+    """Two signs of a fit that is cached, only shown, or made by a library unknown here."""
     told = having(report.prose, SAMPLER_NAMED, unless=NOT_DONE)
     loads = having(report.code, LOADS_A_FIT)
     shown = having(report.unrun_code, seeds.R_SAMPLER) + having(
         report.unrun_code, seeds.PYTHON_SAMPLER
     )
     used = having(report.code, words(r"posterior|mcmc|az\.|pp_check"))
-    return [*shown, *told, *used] if (loads and (shown or told or used)) or (told and used) else []
+    return [*shown, *told, *used] if sum(map(bool, (loads, shown, told, used))) > 1 else []

@@ -37,7 +37,10 @@ LEVEL = words(
 TABLE_ROW = re.compile(r"^\|[^|]*+\|")
 CHANCE_OF_RANGE = words(r"probability|chance|plausibl")
 VALUE_GIVEN = re.compile(rf"(?:\bis|\bwas|\bof|[:=(\[]) ?{NUMBER}(?! ?%)")
-PREDICTION = words(r"predict(?:ion|ive) interval|prior (?:\S{1,12} ){0,2}(?:interval|probability)")
+OTHER_INTERVAL = words(
+    r"predict(?:ion|ive) interval|coverage",
+    rf"prior{gap(2)}(?:interval|probability)|before (?:seeing|observing|collecting)",
+)
 CLASSICAL = words(
     r"frequentist|classical|least.squares|ols\b|wald\b|bootstrap|t.test|mle\b|p.value"
 )
@@ -161,7 +164,7 @@ def _stated(report: Report) -> list[Passage]:
     """Sentences and tables that give a posterior interval's ends."""
     if not is_bayesian(report):
         return []
-    prose = having(having(report.prose, re.compile(r"\d"), unless=PREDICTION), unless=NOT_DONE)
+    prose = having(having(report.prose, re.compile(r"\d"), unless=OTHER_INTERVAL), unless=NOT_DONE)
     prose = without(prose, having(prose, CLASSICAL, unless=BAYESIAN))
     named = having(prose, INTERVAL_NAMED)
     ranges = having(prose, RANGE)
@@ -179,7 +182,7 @@ def _computed(report: Report) -> list[Passage]:
     of_posterior = having(quantiles, OF_THE_POSTERIOR)
     named = having(report.prose, INTERVAL_NAMED, unless=NOT_DONE)
     announced = near(quantiles + _fit_summaries(report), named, 2, 2)
-    announced += near(code, having(named, ON_DISPLAY, unless=PREDICTION), 1, 1)
+    announced += near(code, having(named, ON_DISPLAY, unless=OTHER_INTERVAL), 1, 1)
     intervals: list[Passage] = [*having(code, INTERVAL_IN_CODE), *of_posterior, *announced]
     intervals += using_this_package(report, OUR_SUMMARY)
     return intervals if is_bayesian(report) else []

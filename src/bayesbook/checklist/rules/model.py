@@ -157,7 +157,7 @@ def judge(report: Report) -> Finding:
     lacking = (
         "likelihood" if why_prior else "prior" if why_likelihood else "prior or the likelihood"
     )
-    return (unsure if why_prior or why_likelihood else missing)(
+    return unsure(
         MODEL,
         evidence,
         f"Both parts are there, but no reason was found for the {lacking}. "

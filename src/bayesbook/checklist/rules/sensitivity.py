@@ -52,7 +52,7 @@ PRIOR_IN_QUESTION = words(
 )
 HEADING = words(
     r"sensitivity(?! (?:and|&|vs|of the test))|robustness|prior (?:matter|compar)",
-    rf"(?:another|other|different|alternative|second|compar\w{{1,5}}){gap(2)}prior",
+    rf"(?:another|other|differ\w{{3}}|alternative|second|compar\w{{1,5}}){gap(2)}prior",
     rf"(?:effect|influence){gap(2)}prior",
 )
 KEEPS_THE_PRIOR = words(r"(?:same|identical) priors?|priors? (?:\w{1,9} )?(?:unchanged|fixed)")
@@ -120,10 +120,10 @@ def judge(report: Report) -> Finding:
             "The text speaks of another prior, but no second fit was seen. "
             "Show it in code, with the two results side by side.",
         )
-    if with_new_prior:
+    if tried := with_new_prior or (later_fits and announced):
         return unsure(
             SENSITIVITY,
-            with_new_prior,
+            tried,
             "More than one prior seems to be tried, but no comparison was found. "
             "Say whether your conclusion changes, since that is what a reader wants to know.",
         )

@@ -1,10 +1,11 @@
 import json
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bayesbook.checklist import check_report
@@ -53,6 +54,19 @@ def test_any_markdown_gets_seven_boxes_that_quote_real_lines(text):
     quoted = [line for box in result["boxes"] for line in box["evidence"]] + result["traps"]
     assert [box["number"] for box in result["boxes"]] == [1, 2, 3, 4, 5, 6, 7]
     assert all(1 <= line["line"] <= len(lines) and line["text"] for line in quoted)
+
+
+@settings(max_examples=25)
+@given(
+    opening=st.sampled_from(["", "```{r}\n", "```{python}\n", "<!--"]),
+    piece=st.lists(st.sampled_from(["a", "1", *PIECES]), min_size=1, max_size=3).map("".join),
+)
+def test_one_piece_repeated_to_a_great_length_is_read_in_time(opening, piece):
+    """This takes under a second, and minutes if any pattern needs quadratic time."""
+    text = f"The posterior.\n\n{opening}{piece * (150_000 // len(piece))}"
+    start = time.process_time()
+    review("r.qmd", files.parse_source("r.qmd", text.encode("utf-8-sig")))
+    assert time.process_time() - start < 10
 
 
 JSON = st.recursive(
@@ -118,6 +132,12 @@ def test_a_reports_text_stays_text(check):
     assert "&lt;img" in result._repr_html_()
     assert "<img" not in result._repr_html_()
     assert "\x1b" not in repr(result)
+
+
+def test_a_page_quotes_each_trap_but_gives_its_advice_once(check):
+    page = check("```{r}\na <- rnorm(1)\nb <- rnorm(2)\nc <- rnorm(3)\n```")._repr_html_()
+    assert page.count("No seed reaches these") == 1
+    assert "rnorm(3)" in page
 
 
 def test_the_command_prints_json_and_loads_no_scientific_library():

@@ -62,8 +62,7 @@ BOX_CASES = [
     (
         CONCLUSION,
         "unsure",
-        FITTED
-        + "## Conclusion\n\nCalls rose last winter in each of the three offices that we had watched.",
+        FITTED + "## Conclusion\n\nCalls rose last winter in each of the three offices we watched.",
     ),
     (CONCLUSION, "missing", FITTED + "## Conclusions about convergence\n\n" + ENDING),
     (

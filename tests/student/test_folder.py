@@ -30,6 +30,15 @@ def test_work_is_kept_and_a_changed_week_is_offered_once(tmp_path, clean_copies)
     assert [path.read_bytes() for path in mine.glob("*_updated*")] == [reworded]
 
 
+@pytest.mark.parametrize("terminal", ["Downloads/workbook", "my-workbook/my-project", "."])
+def test_the_students_folder_is_found_from_any_terminal(tmp_path, monkeypatch, terminal):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    list(folder.hand_out(tmp_path / "my-workbook"))
+    (tmp_path / terminal).mkdir(parents=True, exist_ok=True)
+    monkeypatch.chdir(tmp_path / terminal)
+    assert folder.own_folder(None) == tmp_path / "my-workbook"
+
+
 def test_a_missing_week_is_added(tmp_path):
     list(folder.hand_out(tmp_path))
     (tmp_path / WEEK8).unlink()

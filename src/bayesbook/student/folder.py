@@ -16,9 +16,12 @@ _HANDED_OUT = Path(".bayesbook", "handed-out")
 
 
 def own_folder(chosen: Path | None) -> Path:
-    """The folder that the student named, else the one they are in, else the default."""
+    """The folder that the student named, else one that they already have, else a new one here."""
     if chosen is None:
-        chosen = Path() if _HANDED_OUT.is_dir() else Path(DEFAULT_NAME)
+        here = Path.cwd()
+        # A terminal is often left in the download, which is deleted after an update.
+        places = (here, here / DEFAULT_NAME, *here.parents, Path.home() / DEFAULT_NAME)
+        chosen = next((p for p in places if (p / _HANDED_OUT).is_dir()), here / DEFAULT_NAME)
     return chosen.expanduser().resolve()
 
 

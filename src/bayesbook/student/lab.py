@@ -43,7 +43,8 @@ def serve(folder: Path, port: int, open_browser: bool) -> None:
         "log_level": "ERROR",
     }
     arguments = [f"--ServerApp.{name}={value}" for name, value in settings.items()]
-    LabApp.launch_instance([*arguments, f"--LabApp.open_browser={open_browser}"])
+    arguments += [f"--LabApp.{name}={settings[name]}" for name in ("open_browser", "log_level")]
+    LabApp.launch_instance(arguments)
 
 
 def _prepend(variable: str, folder: str) -> None:

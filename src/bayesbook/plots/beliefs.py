@@ -73,7 +73,7 @@ def draws(axes: "Axes", values: ArrayLike, exact: Distribution | None = None) ->
         marks.shapes(axes, [(Table.from_weights(seen, times), style)])
     else:
         marks.histogram(axes, sample, f"{len(sample):,} draws")
-    axes.set(xlabel="value", ylabel="density")
+    axes.set_xlabel("value")
     if exact is None:
         return
     at, heights = marks.require_distribution(exact).outline()

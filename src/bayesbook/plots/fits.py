@@ -26,7 +26,7 @@ def predictive_check(axes: "Axes", check: PredictiveCheck) -> None:
     marks.histogram(axes, check.replicated, f"{len(check.replicated):,} replicates")
     axes.axvline(check.observed, color=RED, label=f"observed: {display.figure(check.observed, 4)}")
     shares = f"{check.at_most:.1%} at or below the data, {check.at_least:.1%} at or above"
-    axes.set(title=f"Predictive check: {shares}", xlabel=check.name, ylabel="density")
+    axes.set(title=f"Predictive check: {shares}", xlabel=check.name)
 
 
 @chart

@@ -102,10 +102,13 @@ def mean_and_interval(axes: "Axes", each: Distribution, level: float, hdi: bool 
 def histogram(axes: "Axes", values: Array, label: str) -> None:
     """One bar for each whole number where that fits. The bars' total area is 1 either way."""
     bins: Any = min(MOST_BARS, max(10, round(len(values) ** 0.5 / 2)))
+    axes.set_ylabel("density")
     if np.all(values == np.round(values)):
         step = np.ceil((np.ptp(values) + 1) / MOST_BARS)
         bins = np.arange(values.min() - 0.5, values.max() + step, step)
         axes.locator_params(axis="x", integer=True)
+        if step == 1:
+            axes.set_ylabel("share of draws")
     axes.hist(values, bins, density=True, color=BLUE, alpha=0.45, ec="white", lw=0.5, label=label)
 
 

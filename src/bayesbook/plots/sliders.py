@@ -22,12 +22,16 @@ def prior_slider(prior: Beta | Gamma, data: BinomialData | PoissonData) -> None:
     """Keep the prior's mean, and drag how many observations it is worth."""
     if not isinstance(prior, Beta | Gamma):
         raise UserError("This slider needs a Beta or Gamma prior, such as Beta(2, 2).")
+    if not isinstance(data, BinomialData | PoissonData):
+        raise UserError("This slider needs counted data, such as BinomialData(8, 24).")
     start = prior.weight if isinstance(prior, Beta) else prior.rate
 
     def draw(axes: "Axes", weight: float) -> None:
         beliefs.update(prior.from_mean(prior.mean(), weight), data, ax=axes)
 
-    _slide("Prior's weight", PRIOR_WEIGHTS, start, draw)
+    # One stop gives the prior exactly as much say as the data.
+    even = data.trials if isinstance(data, BinomialData) else data.exposure
+    _slide("Prior's worth", (*PRIOR_WEIGHTS, even or start), start, draw)
 
 
 @canvas.switchable

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bayesbook import catalogue
-from tests.student.jupyterlab import OpenNotebook, running_lab
+from tests.student.jupyterlab import PATIENCE_MS, OpenNotebook, running_lab
 
 CHECK = 'grader.check("bikers")'
 
@@ -53,5 +53,10 @@ def test_a_new_student_goes_from_blank_through_a_mistake_to_right(browser, tmp_p
         expect(card).to_contain_text("Python assigns with =")
         card.screenshot(path=tmp_path / "4-stale.png")
 
-        expect(notebook.run("grader.check_all")).to_contain_text("In progress")
+        # The cell that fails must not keep Run All from reaching the end.
+        notebook.page.get_by_role("menuitem", name="Run", exact=True).click()
+        notebook.page.get_by_text("Run All Cells", exact=True).click()
+        expect(notebook.cell("grader.check_all")).to_contain_text(
+            "bikers_mean: can't read", timeout=PATIENCE_MS
+        )
         notebook.page.screenshot(path=tmp_path / "5-page.png")

@@ -31,7 +31,7 @@ def verdict(run, part="bikers_mean"):
     [
         ("bikers_mean <- 5/12", "assigns with `=`"),
         ("bikers_mean == 5/12", "without setting it"),
-        ("biker_mean = 5/12", "without setting it"),
+        ("biker_mean = 5/12", "It sets `biker_mean`"),
         ("# bikers_mean = 5/12", "without setting it"),
         ("bikers_mean = 43.75%", "percentage"),
         ("bikers_mean = qbeta(0.5, 7, 9)", ".ppf("),
@@ -45,6 +45,14 @@ def verdict(run, part="bikers_mean"):
         ("bikers_mean = ... 0.44", "three dots"),
         ("bikers_mean = 0,07", "point"),
         ("bikers_mean = b", "quotes"),
+        ("bikers_mean = (b)", "quotes"),
+        ("bikers_mean = .mean()", "before the dot"),
+        ("bikers_mean = Beta(7, 9).sd()", "`.std()`"),
+        ("bikers_mean = (7, 9).mean()", "give its family"),
+        ("bikers_mean = Family(7, 9).mean()", "In place of `Family`"),
+        ("bikers_mean = 3:7", "np.arange"),
+        ("bikers_mean = (7 / 16", "bracket"),
+        ("x = [1, 2]\nbikers_mean = np.quantile(x, 0.05, 0.95)", "square brackets"),
         ("bikers_mean = biker_posterior.mean()", "Did you mean `bikers_posterior`"),
         ("bikers_mean = 7/16\nprint(nothing)", "has not met `nothing`"),
     ],
@@ -84,9 +92,38 @@ def test_a_silent_caret_is_pointed_out(run):
     assert "not a power" in verdict(run).message
 
 
-def test_an_r_habit_gets_a_tip_under_its_error(run, capsys):
-    run("x = rbeta(10, 2, 2)")
-    assert "Tip: rbeta is R" in capsys.readouterr().out
+def test_a_caret_is_pointed_out_once(run):
+    run(SET_UP.replace("week08", "week00"))
+    run("translate_power = 7^4")
+    assert repr(run('grader.check("translate")')).count("In Python ^") == 1
+
+
+@pytest.mark.parametrize(
+    ("source", "advice"),
+    [
+        ("x = rbeta(10, 2, 2)", "Tip: rbeta is R"),
+        ("plots.update(1)", "run the cell above"),
+        ("hint(bikers)", 'quotes round it: "bikers"'),
+        ("progress()", "Put grader. in front"),
+        ("grader.check_all", "Add brackets"),
+        ("bayesbook review midterm", "File > New > Terminal"),
+        ("hint()", 'between the brackets.\nThis notebook has "bikers", "proportional"'),
+        ("grader.check()", 'This notebook has "bikers"'),
+        ('hint("Exercise 1")', 'This notebook has "bikers"'),
+    ],
+)
+def test_a_slip_in_any_cell_gets_advice(run, capsys, source, advice):
+    run(source)
+    assert advice in capsys.readouterr().out
+
+
+def test_after_a_restart_the_advice_is_to_run_the_answers_and_not_to_retype_them(run):
+    assert "yet to be run" in verdict(run).message
+    assert "Run All Cells" in repr(run('grader.check("bikers")'))
+    assert "Run All Cells" in repr(run("grader.check_all()"))
+    run("bikers_mean = ...")
+    assert "three dots" in verdict(run).message
+    assert "Run All Cells" not in repr(run('grader.check("bikers")'))
 
 
 def test_hints_advance_and_move_to_the_first_unfinished_part(run):

@@ -65,11 +65,15 @@ def card_text(feedback: Feedback, footer: str = "") -> str:
     return "\n".join([*lines, f"  {plain(footer)}"] if footer else lines)
 
 
-def summary(feedbacks: Sequence[Feedback]) -> Shown:
-    """A line for each exercise, naming the parts that are left."""
-    rows = [(feedback.exercise, standing(feedback), _left(feedback)) for feedback in feedbacks]
-    text = "\n".join(f"{name}: {state}{left and f' ({left})'}" for name, state, left in rows)
-    return Shown(render("summary.html", rows=rows), text)
+def summary(marked: Sequence[tuple[str, Feedback]], footer: str) -> Shown:
+    """A line for each exercise's title and feedback, naming the parts that are left."""
+    rows = [
+        (f"{number}. {title}", standing(feedback), _left(feedback))
+        for number, (title, feedback) in enumerate(marked, 1)
+    ]
+    lines = [f"{name}: {state}{left and f' ({left})'}" for name, state, left in rows]
+    text = "\n".join([*lines, plain(footer)]).strip()
+    return Shown(render("summary.html", rows=rows, footer=footer), text)
 
 
 def note(heading: str, message: str) -> Shown:

@@ -13,9 +13,11 @@ Cell = dict[str, Any]
 FORMAT = 1
 _NOTICE = (
     "This is **ungraded** practice. For anything official, Blackboard is authoritative.\n\n"
-    "Run the cell below first, and again each time that you come back: click it and press "
-    "**Shift+Enter**."
+    "Run the set-up cell below first: click it and press **Shift+Enter**. Each time that you come "
+    "back, choose **Run > Run All Cells**, so that Python sees your earlier answers too."
 )
+# Without this tag, Run All Cells stops at an answer that fails, and the checks below go blank.
+_CARRY_ON = "raises-exception"
 _SET_UP = """\
 import numpy as np
 from scipy import stats
@@ -71,7 +73,7 @@ def exercise_cells(problem: Problem, number: int) -> list[Cell]:
         # nbgrader offers a comment box only on a cell that it grades by hand.
         marks = _nbgrader(part.name, solution=True, points=None if part.judged else 0)
         cells.append(markdown_cell(f"ask-{part.name}", problem.question(part)))
-        cells.append(code_cell(part.name, problem.stub(part), nbgrader=marks))
+        cells.append(code_cell(part.name, problem.stub(part), nbgrader=marks, tags=[_CARRY_ON]))
     check_id = f"check-{exercise.id}"
     marks = _nbgrader(check_id, solution=False, points=sum(p.judged for p in exercise.parts))
     return [*cells, code_cell(check_id, f'grader.check("{exercise.id}")', nbgrader=marks)]

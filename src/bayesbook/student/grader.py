@@ -2,6 +2,7 @@
 
 import os
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,14 +13,19 @@ from otter.test_files.exception_test import ExceptionTestFile
 
 from bayesbook import catalogue
 from bayesbook.locations import AUTOGRADER
+from bayesbook.marking.blanks import UNTOUCHED
 from bayesbook.marking.problem import Problem
-from bayesbook.marking.verdict import Feedback, Status
+from bayesbook.marking.verdict import Feedback, Status, Verdict
 from bayesbook.render.cards import Shown, card_html, card_text, standing, summary
 from bayesbook.render.pictures import pictures_for
 from bayesbook.student.bridge import already_marked, rerun
 from bayesbook.student.progress import progress_of
 from bayesbook.student.record import Attempt, Record
 from bayesbook.student.session import Session
+
+# After a restart the page still shows the answers, so "replace the dots" would make no sense.
+_NOT_RUN = Verdict(Status.BLANK, "Its cell has yet to be run. Fill it in if need be, and run it.")
+_RUN_ALL = "Back after a break? Choose **Run > Run All Cells**, so that Python sees your answers."
 
 
 class Card(ExceptionTestFile):
@@ -49,7 +55,8 @@ class Card(ExceptionTestFile):
         )
         if all(status is Status.CORRECT for status in statuses):
             return "All that is left is to put it in your own words."
-        return f'Stuck? Run `hint("{name}")` in a new cell.'
+        stuck = f'Stuck? Run `hint("{name}")` in a new cell.'
+        return f"{_RUN_ALL}\n{stuck}" if _none_run(self.feedback) else stuck
 
 
 class Grader(Notebook):
@@ -60,13 +67,13 @@ class Grader(Notebook):
         self._record = record
         super().__init__(tests_dir=str(AUTOGRADER / session.sheet.name))
 
-    def check(self, question: str, global_env: dict[str, Any] | None = None) -> Card:
+    def check(self, question: str = "", global_env: dict[str, Any] | None = None) -> Card:
         """Check one exercise's answers."""
         namespace = sys._getframe(1).f_globals if global_env is None else global_env
         if being_graded():
             feedback = rerun.check(self.session, question, namespace)
         else:
-            feedback = self.session.mark(question, namespace)
+            feedback = self._mark(question, namespace)
             sheet = self.session.sheet
             self._record.add(Attempt.of(sheet.name, sheet.seeds.get(question), feedback))
         return self.card(feedback, namespace)
@@ -86,11 +93,20 @@ class Grader(Notebook):
     def check_all(self) -> Shown:
         """Sum up every exercise in the notebook."""
         namespace = sys._getframe(1).f_globals
-        return summary([self.session.mark(e.id, namespace) for e in self.session.sheet.exercises])
+        marked = [(e.title, self._mark(e.id, namespace)) for e in self.session.sheet.exercises]
+        return summary(marked, _RUN_ALL if any(_none_run(f) for _, f in marked) else "")
 
     def progress(self) -> Shown:
         """Show what is done in all your notebooks, and what to practise next."""
         return progress_of(self._record, self.session.sheet)
+
+    def _mark(self, question: str, namespace: dict[str, Any]) -> Feedback:
+        feedback = self.session.mark(question, namespace)
+        parts = {
+            name: _NOT_RUN if verdict == UNTOUCHED and name not in namespace else verdict
+            for name, verdict in feedback.parts.items()
+        }
+        return replace(feedback, parts=parts)
 
     def _log_event(self, *args: object, **kwargs: object) -> None:
         """Otter's log would be written to the student's folder, which may be read-only."""
@@ -110,6 +126,10 @@ def final_card(workbook: str, exercise_id: str) -> Card:
 def being_graded() -> bool:
     """Whether otter or nbgrader is running the notebook, and not its student."""
     return bool(Grader._grading_mode) or _under_nbgrader()
+
+
+def _none_run(feedback: Feedback) -> bool:
+    return all(verdict is _NOT_RUN for verdict in feedback.parts.values())
 
 
 def _under_nbgrader() -> bool:

@@ -1,6 +1,7 @@
 """Tying a session to the running IPython kernel."""
 
 from dataclasses import dataclass
+from inspect import isroutine
 
 from IPython.core.interactiveshell import ExecutionInfo, ExecutionResult, InteractiveShell
 from IPython.display import display
@@ -53,6 +54,8 @@ class _AfterCell:
         self.session.observe(source, error, result.info.cell_id)
         if error and (tip := slips.tip(source, error, self.session.watcher.names)):
             display(note("Tip", tip))
+        elif isroutine(result.result):
+            display(note("Tip", slips.BRACKETS))
 
 
 def _mend_lines(lines: list[str]) -> list[str]:

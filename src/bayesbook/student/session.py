@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bayesbook import course
 from bayesbook.catalogue import Sheet
+from bayesbook.errors import UserError
 from bayesbook.marking.problem import Problem
 from bayesbook.marking.verdict import Feedback, Status, Verdict
 from bayesbook.student import slips
@@ -24,7 +25,12 @@ class Session:
         self.watcher = CellWatcher([p.name for entry in sheet.exercises for p in entry.parts])
 
     def problem(self, exercise_id: str) -> Problem:
-        declared = course.exercise(exercise_id)
+        try:
+            declared = course.exercise(exercise_id)
+        except UserError as error:
+            names = ", ".join(f'"{entry.id}"' for entry in self.sheet.exercises)
+            fault = error if exercise_id else "Put the exercise's name between the brackets."
+            raise UserError(f"{fault}\nThis notebook has {names}.") from None
         return course.problem(declared.id, self.sheet.seeds.get(declared.id))
 
     def observe(self, source: str, error: BaseException | None, cell_id: Hashable = None) -> None:
@@ -37,6 +43,6 @@ class Session:
         feedback = problem.check({**namespace, **self.watcher.unusable})
         parts = dict(feedback.parts)
         for name in self.watcher.with_caret & parts.keys():
-            if parts[name].status is Status.INCORRECT:
+            if parts[name].status is Status.INCORRECT and "`^`" not in parts[name].message:
                 parts[name] = replace(parts[name], message=f"{slips.CARET}\n{parts[name].message}")
         return replace(feedback, parts=parts)

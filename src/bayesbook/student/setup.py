@@ -26,7 +26,7 @@ def start(
         attach(session, shell)
     hints = Hints()
 
-    def hint(exercise: str) -> Shown:
+    def hint(exercise: str = "") -> Shown:
         """Show the next hint for the exercise's first unfinished part."""
         feedback = session.mark(exercise, sys._getframe(1).f_globals)
         return hints.next_for(session.problem(exercise), feedback)

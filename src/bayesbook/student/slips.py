@@ -10,6 +10,7 @@ from bayesbook.student.source import lines_of
 
 ARROW = "Python assigns with `=`, not `<-`: write `x = 0.618`."
 CARET = "In Python `^` is not a power. Write `2**3` for two cubed."
+BRACKETS = "This names a function without running it. Add brackets, as in `grader.progress()`."
 _QUOTES = 'Letters and words need quotes round them, as in `"x"`.'
 
 _R_FAMILIES = {
@@ -47,6 +48,11 @@ _R_NAMES = {
 # Each is tried on the failing line, followed by Python's own complaint.
 _SLIPS: list[tuple[type[BaseException], str, str]] = [
     (Exception, r"^\s*[\w.]+\s*<<?-", ARROW),
+    (
+        SyntaxError,
+        r"^\s*(?:bayesbook|quarto) +\w",
+        "This is a command for a terminal. Choose **File > New > Terminal**, and type it there.",
+    ),
     (SyntaxError, "[“”‘’]", 'These quotes are curly. Retype them as straight ones: `"x"`.'),
     (SyntaxError, r"\d\s*%\s*(?:$|[,)\]#])", 'Write a percentage as `0.618` or `"61.8%"`.'),
     (
@@ -57,7 +63,13 @@ _SLIPS: list[tuple[type[BaseException], str, str]] = [
     (Exception, r"\bset\.seed\b", "For R's `set.seed(1)`, write `np.random.seed(1)`."),
     (TypeError, r"for \^|bitwise_xor|'xor'", CARET),
     (SyntaxError, r"\.\.\.\s*[\w\"(\[]|[\w\")\]]\s*\.\.\.", "Delete the three dots as well."),
-    (SyntaxError, r"\d,0\d", "Decimals take a point, not a comma: write `0.07`."),
+    (SyntaxError, r"\d,0\d", "Decimals take a point, as in `0.07`, and not a comma."),
+    (SyntaxError, r"=\s*\d+:\d+", "For R's `1:10`, write `np.arange(1, 11)`."),
+    (
+        SyntaxError,
+        r"(?:^|[\s=(])\.[a-z]+\(",
+        "Say whose it is before the dot, as in `Beta(3, 4).mean()`.",
+    ),
     (
         SyntaxError,
         "[×÷−–≈]",
@@ -67,6 +79,7 @@ _SLIPS: list[tuple[type[BaseException], str, str]] = [
     (SyntaxError, r"\d +to +\d", "Write an interval in brackets, with a comma: `(0.12, 0.81)`."),
     (IndentationError, "unexpected indent", "Delete the spaces at the start of the line."),
     (SyntaxError, "never closed|unmatched|does not match", "A bracket has lost its partner."),
+    (SyntaxError, "incomplete input", "The cell stops too soon. Is a closing bracket missing?"),
     (SyntaxError, "unterminated", "A quotation mark has lost its partner."),
     (SyntaxError, r"=\s*[A-Za-z]+(?: +[A-Za-z]+)+\s*(?:#|$)", _QUOTES),
     (TypeError, r"'(?:int|float)' object is not callable", "To multiply, write `2 * (3 + 4)`."),
@@ -75,6 +88,19 @@ _SLIPS: list[tuple[type[BaseException], str, str]] = [
         "[Ee]llipsis",
         "This uses an earlier answer that is still `...`. Do that one first.",
     ),
+    (
+        TypeError,
+        r"(?:(?:quantile|percentile)\(\w+,|ppf\() *[\d.]+, *[\d.]+\)",
+        "Several cut-offs go together in square brackets, as in `[0.25, 0.75]`.",
+    ),
+    (AttributeError, "no attribute 'sd'", "Python calls the standard deviation `.std()`."),
+    (
+        AttributeError,
+        "'(?:str|tuple|list)' object has no attribute '(?:mode|[cp]df|ppf|rvs|interval)'"
+        "|'(?:str|tuple)' object has no attribute '(?:mean|std)'",
+        "To calculate with a distribution, give its family and no quotes: `x = Beta(3, 4)`.",
+    ),
+    (NameError, "name 'Family'", "In place of `Family`, put its name, as in `Beta(3, 4)`."),
 ]
 _LONGEST_LINE = 2000
 
@@ -85,10 +111,6 @@ def explain(source: str, error: BaseException, names: Iterable[str] = ()) -> str
         return found
     if isinstance(error, UserError):
         return str(error)
-    if isinstance(error, NameError) and error.name:
-        return (
-            f"Python has not met `{error.name}`. Check its spelling, or run the cell that sets it."
-        )
     if isinstance(error, KeyboardInterrupt):
         return "It was interrupted before it finished."
     if isinstance(error, ZeroDivisionError):
@@ -103,17 +125,27 @@ def tip(source: str, error: BaseException, names: Iterable[str] = ()) -> str | N
     for kind, pattern, advice in _SLIPS:
         if isinstance(error, kind) and re.search(pattern, evidence, re.MULTILINE):
             return advice
-    if not isinstance(error, NameError) or not (name := error.name):
-        return None
+    if isinstance(error, NameError) and error.name:
+        return _about_unknown(error.name, line, names)
+    return None
+
+
+def _about_unknown(name: str, line: str, names: Iterable[str]) -> str:
     if name in _R_NAMES and (name.isupper() or f"{name}(" in line):
         return f"`{name}` is R. In Python, write `{_R_NAMES[name]}`."
     if name in ("beta", "gamma", "normal", "true", "false"):
         return f"Capitals matter in Python. Did you mean `{name.title()}`?"
+    if name in ("check", "check_all", "progress") and f"{name}(" in line:
+        return f"Put `grader.` in front of `{name}`."
+    if re.search(rf"\b(?:hint|check|practice)\(\s*{name}\b", line):
+        return f'The name needs quotes round it: `"{name}"`.'
     for known in names:
         if known != name and looks_like(name, known):
             return f"Python has not met `{name}`. Did you mean `{known}`?"
     bare_word = "_" not in name and re.search(rf"=\s*{re.escape(name)}\s*(?:#|$)", line)
-    return _QUOTES if bare_word or (len(name) == 1 and re.search(r"=\s*\[", line)) else None
+    if bare_word or (len(name) == 1 and re.search(rf"=\s*(?:\[|\({name}[,)])", line)):
+        return _QUOTES
+    return f"Python has not met `{name}`. Check its spelling, or run the cell above that sets it."
 
 
 def failing_line_number(error: BaseException) -> int | None:

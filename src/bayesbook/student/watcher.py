@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Hashable
 
+from bayesbook.marking.blanks import looks_like
 from bayesbook.marking.judge import Unusable
 from bayesbook.student import slips
 from bayesbook.student.source import lines_of, parsed, stored_names
@@ -35,7 +36,7 @@ class CellWatcher:
                 reason = f"This answer's cell failed when it last ran, {_OLD_VALUE}. {cause}"
                 self.unusable[name] = Unusable(reason, typed)
             elif name not in assigned or fumbled.get(name, 0) > assigned[name]:
-                cause = slips.ARROW if "<-" in typed else f"Start a line with `{name} =`."
+                cause = slips.ARROW if "<-" in typed else self._how_to_set(name, lines)
                 reason = f"This answer's cell ran without setting it, {_OLD_VALUE}. {cause}"
                 self.unusable[name] = Unusable(reason, typed)
             else:
@@ -43,6 +44,13 @@ class CellWatcher:
                 self.with_caret.discard(name)
                 if re.search(r"^[^\"'#]*\^", typed):
                     self.with_caret.add(name)
+
+    def _how_to_set(self, name: str, lines: list[str]) -> str:
+        for attempt in filter(None, map(_ATTEMPT.match, lines)):
+            written = attempt[1] or attempt[2]
+            if written not in self.names and looks_like(written, name):
+                return f"It sets `{written}`. The name must be exactly `{name}`."
+        return f"Start a line with `{name} =`."
 
     def _attempts(
         self, lines: list[str], at_home: set[str]

@@ -133,7 +133,7 @@ translate = Exercise(
 
 @misconception
 def caret_for_power(base: int, exponent: int) -> int:
-    """In Python `^` runs without complaint, but it is not a power. What does the table use?"""
+    """In Python `^` runs without complaint, but it is not a power. What does week 0's table use?"""
     return base ^ exponent
 
 
@@ -146,7 +146,10 @@ def product_for_power(base: int, exponent: int) -> int:
 @translate.asks(
     Count(),
     traps=[caret_for_power, product_for_power],
-    hints=["Find the row for powers in the table above.", "Put `**` where R has `^`."],
+    hints=[
+        "Find the row for powers in week 0's table of R and Python.",
+        "Put `**` where R has `^`.",
+    ],
 )
 def translate_power(base: int, exponent: int) -> int:
     """Work out the power in Python."""

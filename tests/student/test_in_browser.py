@@ -1,3 +1,4 @@
+import sys
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
@@ -60,3 +61,15 @@ def test_a_new_student_goes_from_blank_through_a_mistake_to_right(browser, tmp_p
             "bikers_mean: can't read", timeout=PATIENCE_MS
         )
         notebook.page.screenshot(path=tmp_path / "5-page.png")
+
+
+def test_a_terminal_opens_beside_the_notebooks(browser, tmp_path):
+    with running_lab(tmp_path / "mine") as address:
+        page = OpenNotebook(browser, address, catalogue.week("week00").file).page
+        page.get_by_role("menuitem", name="File", exact=True).click()
+        for label in ("New", "Terminal"):
+            page.locator(".lm-Menu").get_by_text(label, exact=True).click()
+        page.locator(".xterm-screen").click()
+        page.keyboard.type(f"{sys.executable} -m bayesbook new-report my-project\n")
+        listed = page.locator(".jp-DirListing").get_by_text("my-project")
+        expect(listed).to_be_visible(timeout=PATIENCE_MS)

@@ -118,7 +118,7 @@ def test_a_slip_in_any_cell_gets_advice(run, capsys, source, advice):
 
 
 def test_after_a_restart_the_advice_is_to_run_the_answers_and_not_to_retype_them(run):
-    assert "yet to be run" in verdict(run).message
+    assert "not been run" in verdict(run).message
     assert "Run All Cells" in repr(run('grader.check("bikers")'))
     assert "Run All Cells" in repr(run("grader.check_all()"))
     run("bikers_mean = ...")

@@ -24,7 +24,10 @@ from bayesbook.student.record import Attempt, Record
 from bayesbook.student.session import Session
 
 # After a restart the page still shows the answers, so "replace the dots" would make no sense.
-_NOT_RUN = Verdict(Status.BLANK, "Its cell has yet to be run. Fill it in if need be, and run it.")
+_NOT_RUN = Verdict(
+    Status.BLANK,
+    "Its cell has not been run since Python started. Fill it in if need be, and run it.",
+)
 _RUN_ALL = "Back after a break? Choose **Run > Run All Cells**, so that Python sees your answers."
 
 

@@ -30,6 +30,7 @@ def serve(folder: Path, port: int, open_browser: bool) -> None:
 
     from jupyterlab.labapp import LabApp
 
+    os.chdir(folder)  # File > New > Terminal opens here, so what it writes is in the file list
     print(f"\nYour workbook: http://{_HOST}:{port}/lab?token={token}")
     print("Leave this window open while you work. Press Ctrl-C here when you are done.", flush=True)
     settings = {

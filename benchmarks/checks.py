@@ -21,7 +21,7 @@ from benchmarks.timing import hold_to_targets, seconds
 
 IMPORTS = ["import otter, scipy.stats, matplotlib.pyplot"]
 FIRST_VERDICT = [
-    opening_cells("week08", "")[1]["source"],
+    opening_cells("week08", "", [course.problem("bikers")])[1]["source"],
     "bikers_posterior = Beta(7, 14)",
     'grader.check("bikers")',
 ]

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
@@ -34,8 +34,12 @@ class Sheet:
     file: str
     exercises: tuple[ExerciseEntry, ...]
     seeds: Mapping[str, int] = field(default_factory=dict)
-    stamps: Mapping[str, str] = field(default_factory=dict)
-    """A digest of what each seed gave when the sheet was written."""
+    stamps: str = ""
+    """The stamp of each problem that a saved copy shows, joined by hyphens."""
+
+    def is_outdated(self, exercise_id: str, stamp_today: str) -> bool:
+        is_set_here = any(entry.id == exercise_id for entry in self.exercises)
+        return bool(self.stamps) and is_set_here and stamp_today not in self.stamps.split("-")
 
 
 @cache
@@ -61,15 +65,15 @@ def first_week_of(exercise_id: str) -> Sheet:
     raise UserError(f"No released notebook has an exercise called {exercise_id!r}.")
 
 
-def review_sheet(
-    name: str, seeds: Mapping[str, int], stamps: Mapping[str, str] | None = None
-) -> Sheet:
-    """A sheet that sets one variant of each exercise in `seeds`."""
+def saved_sheet(name: str, seeds: Mapping[str, int], stamps: str = "") -> Sheet:
+    """A student's copy of a week or, given `seeds`, a sheet that sets those variants."""
+    if not seeds:
+        return replace(week(name), stamps=stamps)
     entries = tuple(
         next(entry for entry in first_week_of(exercise_id).exercises if entry.id == exercise_id)
         for exercise_id in seeds
     )
-    return Sheet(name, "Mixed review", f"{name}.ipynb", entries, dict(seeds), dict(stamps or {}))
+    return Sheet(name, "Mixed review", f"{name}.ipynb", entries, dict(seeds), stamps)
 
 
 def _read_contents(path: Path) -> Sheet:

@@ -8,7 +8,7 @@ from bayesbook.marking.verdict import Feedback, Status, Verdict
 
 def entry(student, words, mistake=None):
     parts = {"bikers_words": Verdict(Status.NOTED, "Recorded.", mistake, words)}
-    sheet = catalogue.review_sheet("review", {"bikers": 1})
+    sheet = catalogue.saved_sheet("review", {"bikers": 1})
     exercises = {"bikers": Feedback("bikers", parts)}
     return Entry(student, "", "a.ipynb", Outcome.CHECKED, [], sheet, exercises)
 

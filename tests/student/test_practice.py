@@ -13,7 +13,7 @@ from bayesbook.student.bridge import Rerun
 from bayesbook.student.history import exercises_of
 from bayesbook.student.record import Record
 
-SET_UP = opening_cells("week08", "")[1]["source"]
+SET_UP = opening_cells("week08", "", [])[1]["source"]
 
 
 class Notebook:

@@ -79,14 +79,15 @@ def test_check_marks_a_sheet_and_passes_over_practice(answered, tmp_path):
 
 @pytest.mark.parametrize("keeps_set_up_cell", [True, False])
 def test_a_problem_that_has_changed_is_not_marked(answered, tmp_path, keeps_set_up_cell):
-    book, _ = answered
-    exercise, stamp = next(iter(book.metadata.bayesbook.stamps.items()))
-    book = nbformat.reads(nbformat.writes(book).replace(stamp, "000000"), 4)
+    book, names = answered
+    stamps = book.metadata.bayesbook.stamps
+    exercise = book.cells[2].id.removeprefix("story-")
+    book = nbformat.reads(nbformat.writes(book).replace(stamps, f"0000{stamps[4:]}"), 4)
     if not keeps_set_up_cell:
         del book.cells[1]
     marked = statuses(book, tmp_path / "sheet.ipynb")
     for name, status in marked.items():
-        assert (status == "error") is name.startswith(f"{exercise}_")
+        assert (status == "error") is (name.startswith(f"{exercise}_") and name in names)
 
 
 def test_a_sheet_runs_in_a_kernel_and_is_recorded(answered, tmp_path):

@@ -29,10 +29,11 @@ def test_{key}(env):
 
 def public_files(master: Master) -> dict[str, str]:
     """Each file's text, by its path from the top of the repository."""
-    exercises = [course.exercise(exercise_id) for exercise_id in master.solutions]
+    exercises = [problem.exercise for problem in master.problems]
+    notebook = notebooks.notebook_text(master.name, cells_of(master), master.problems)
     tests = f"autograder/{master.name}"
     return {
-        f"notebooks/{master.notebook_file}": notebooks.notebook_text(master.name, cells_of(master)),
+        f"notebooks/{master.notebook_file}": notebook,
         f"{tests}/{CONTENTS_FILE}": _contents(master, exercises),
         **{f"{tests}/{exercise.id}.py": otter_test(exercise) for exercise in exercises},
     }
@@ -40,7 +41,7 @@ def public_files(master: Master) -> dict[str, str]:
 
 def cells_of(master: Master) -> list[notebooks.Cell]:
     """A solution only marks where its exercise goes: its source is never read here."""
-    cells = notebooks.opening_cells(master.name, master.title)
+    cells = notebooks.opening_cells(master.name, master.title, master.problems)
     numbers = {exercise_id: n for n, exercise_id in enumerate(master.solutions, 1)}
     for place, passage in enumerate(master.passages, 1):
         if passage.role == "prose":

@@ -14,6 +14,7 @@ from bayesbook import course, models
 from bayesbook.authoring.blame import explain
 from bayesbook.errors import UserError
 from bayesbook.locations import MASTERS
+from bayesbook.marking.problem import Problem
 from bayesbook.marking.scope import plain_number
 
 _ROLES = "`:tags: [lesson]` or `:solves: <exercise>`"
@@ -43,6 +44,10 @@ class Master:
     @property
     def solutions(self) -> dict[str, str]:
         return {passage.solves: passage.source for passage in self.passages if passage.solves}
+
+    @property
+    def problems(self) -> list[Problem]:
+        return list(map(course.problem, self.solutions))
 
 
 def master_paths() -> list[Path]:

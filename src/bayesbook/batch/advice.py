@@ -21,8 +21,8 @@ def next_steps(entry: Entry) -> Iterator[str]:
         )
     if unclear := having.get(Standing.UNCLEAR):
         yield (
-            f"**Retype an answer** in {_titles(e.title for e in unclear)}. Your thinking may "
-            "be right; we could not tell from what was typed."
+            f"**Look again** at {_titles(e.title for e in unclear)}. Your thinking may be right, "
+            "but an answer there could not be checked."
         )
     if unfinished := having.get(Standing.BEGUN, []) + having.get(Standing.BLANK, []):
         yield (

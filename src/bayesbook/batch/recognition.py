@@ -12,18 +12,17 @@ from bayesbook.errors import UserError
 
 _SET_UP = re.compile(
     r"""^[^#\n]{0,80}\bstart\(\s*["']([\w-]{1,40})["']\s*"""
-    r"(?:,\s*seeds\s*=\s*\{([^{}]*)\}\s*(?:,\s*stamps\s*=\s*\{([^{}]*)\})?)?",
+    r"""(?:,\s*seeds\s*=\s*\{([^{}]*)\}\s*)?(?:,\s*stamps\s*=\s*["']([\w-]*))?""",
     re.M,
 )
 _SEED = re.compile(r"""["'](\w+)["']\s*:\s*(\d{1,20})\b""")
-_STAMP = re.compile(r"""["'](\w+)["']\s*:\s*["'](\w+)""")
 _ASSIGNED = re.compile(r"^[ \t]*(\w+)[ \t]*(?:=|<-)", re.M)
 _CHECKED = re.compile(r"""\bgrader\.check\(\s*["'](\w+)""")
 _COMMENT = re.compile(r"#.*")
 _STUB = re.compile(r'\w+=(?:\.\.\.|r?"""(?:\.\.\.)?""")')
 
-_Claim = tuple[str, dict[str, int], dict[str, str]]
-"""A sheet's name, and its seeds and their stamps if it is a review sheet."""
+_Claim = tuple[str, dict[str, int], str]
+"""A sheet's name, its seeds if it is a review sheet, and its stamps."""
 
 
 class NotWorkbook(UserError):
@@ -64,25 +63,23 @@ def _answer_names(sheet: Sheet) -> set[str]:
 def _set_up_claims(code: str) -> Iterator[_Claim]:
     for name, seeds, stamps in dict.fromkeys(_SET_UP.findall(code)):
         numbers = {exercise: int(seed) for exercise, seed in _SEED.findall(seeds)}
-        yield name, numbers, dict(_STAMP.findall(stamps))
+        yield name, numbers, stamps
 
 
 def _metadata_claims(metadata: object) -> Iterator[_Claim]:
     match metadata:
         case {"bayesbook": {"workbook": str(name), "seeds": dict(seeds), **rest}}:
             numbers = {e: seed for e, seed in seeds.items() if isinstance(seed, int)}
-            yield name[:40], numbers, dict(_STAMP.findall(str(rest.get("stamps"))))
-        case {"bayesbook": {"workbook": str(name)}}:
-            yield name, {}, {}
+            yield name[:40], numbers, str(rest.get("stamps", ""))
+        case {"bayesbook": {"workbook": str(name), **rest}}:
+            yield name, {}, str(rest.get("stamps", ""))
 
 
 def _released(claims: Sequence[_Claim]) -> list[Sheet]:
     sheets = []
     for name, seeds, stamps in claims:
         with suppress(UserError):
-            sheets.append(
-                catalogue.review_sheet(name, seeds, stamps) if seeds else catalogue.week(name)
-            )
+            sheets.append(catalogue.saved_sheet(name, seeds, stamps))
     return sheets
 
 

@@ -1,5 +1,6 @@
 """An exercise on particular numbers: the notebook's own, or a variant's."""
 
+import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,6 +12,7 @@ import numpy as np
 from bayesbook.marking.exercise import Exercise, Part
 from bayesbook.marking.judge import mark
 from bayesbook.marking.kinds.base import Kind
+from bayesbook.marking.kinds.options import Picked
 from bayesbook.marking.scope import Scope
 from bayesbook.marking.verdict import Feedback
 
@@ -47,6 +49,17 @@ class Problem:
         """Each part's kind, with its options worded and, in a variant, shuffled."""
         shuffler = None if self.seed is None else Random(f"{self.exercise.id} {self.seed} options")
         return {part: part.kind.posed(self.public, shuffler) for part in self.exercise.parts}
+
+    @cached_property
+    def stamp(self) -> str:
+        """A digest of the numbers and the order of the options, which rewording leaves alone."""
+        numeric = (name for name, value in self.setting.items() if not isinstance(value, str))
+        names = sorted({*self.given, *numeric, *self.exercise.provides})
+        values = [self.public.fill(f"{{{name}}}") for name in names]
+        picked = (kind for kind in self.kinds.values() if isinstance(kind, Picked))
+        options = [list(menu.by_tag) for kind in picked for menu in kind.menus]
+        facts = self.exercise.id, self.exercise.settings.index(self.setting), values, options
+        return hashlib.sha256(repr(facts).encode()).hexdigest()[:4]
 
     @property
     def story(self) -> str:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from bayesbook import __version__, models
@@ -42,10 +42,9 @@ def code_cell(cell_id: str, source: str, **metadata: object) -> Cell:
     return cell | {"execution_count": None, "outputs": []}
 
 
-def opening_cells(name: str, title: str, **variants: Mapping[str, object]) -> list[Cell]:
-    """A review sheet's `variants` are further arguments for `start`."""
-    keywords = (f"\n    {key}={json.dumps(value)}" for key, value in variants.items())
-    arguments = ",".join([json.dumps(name), *keywords])
+def opening_cells(name: str, title: str, problems: Sequence[Problem]) -> list[Cell]:
+    keywords = (f"{key}={json.dumps(value)}" for key, value in _identity(problems).items())
+    arguments = ", ".join([json.dumps(name), *keywords])
     return [
         markdown_cell("title", f"# {title}\n\n{_NOTICE}"),
         code_cell("set-up", _SET_UP.format(arguments=arguments)),
@@ -83,12 +82,13 @@ def closing_cells() -> list[Cell]:
     return [markdown_cell("closing", _CLOSING), code_cell("check-all", "grader.check_all()")]
 
 
-def notebook_text(name: str, cells: Sequence[Cell], **variants: Mapping[str, object]) -> str:
+def notebook_text(name: str, cells: Sequence[Cell], problems: Sequence[Problem]) -> str:
     """The file, laid out as Jupyter saves it."""
+    origin = {"format": FORMAT, "version": __version__, "workbook": name}
     notebook = {
         "cells": [cell | {"source": cell["source"].splitlines(keepends=True)} for cell in cells],
         "metadata": {
-            "bayesbook": {"format": FORMAT, "version": __version__, "workbook": name, **variants},
+            "bayesbook": origin | _identity(problems),
             "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
             "language_info": {"name": "python"},
         },
@@ -96,6 +96,13 @@ def notebook_text(name: str, cells: Sequence[Cell], **variants: Mapping[str, obj
         "nbformat_minor": 5,
     }
     return json.dumps(notebook, indent=1, sort_keys=True, ensure_ascii=False) + "\n"
+
+
+def _identity(problems: Sequence[Problem]) -> dict[str, object]:
+    """What a later release needs, to set these problems again and to see if they have changed."""
+    seeds = {each.exercise.id: each.seed for each in problems if each.seed is not None}
+    stamps = {"stamps": "-".join(problem.stamp for problem in problems)}
+    return {"seeds": seeds, **stamps} if seeds else {**stamps}
 
 
 def _nbgrader(grade_id: str, solution: bool, points: int | None) -> dict[str, object]:

@@ -43,7 +43,7 @@ def hand_out(folder: Path) -> Iterator[str]:
             added.append(sheet.name)
         elif not receipt.exists() and theirs.read_bytes() != clean:
             copy = write_beside(theirs, clean, "updated")
-            yield f"{sheet.name} has changed. Your copy still works; the new one is {copy.name}."
+            yield f"{sheet.name} has changed. Your copy is kept; the new one is {copy.name}."
         receipt.touch()
     if added:
         yield f"Added {', '.join(added)}."

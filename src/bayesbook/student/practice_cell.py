@@ -15,7 +15,6 @@ from bayesbook.render.notebooks import preamble
 from bayesbook.student import slips
 from bayesbook.student.session import Session
 from bayesbook.student.source import parsed
-from bayesbook.student.stamps import stamp_of
 
 _HEADING = re.compile(r"\s*(\w+)\s+seed=(-?\d{1,40})(?:\s+stamp=(\w+))?\s*")
 _BLOCK_START = re.compile(r"(?m)^(?=[^\s#])(?!(?:else|elif|except|finally)\b)")
@@ -32,7 +31,7 @@ class PracticeCell:
         self.wants_hint = False
         self.failures: list[str] = []
         """Why each failed line that sets no answer failed."""
-        self._session = Session(catalogue.review_sheet("practice", {exercise.id: problem.seed}))
+        self._session = Session(catalogue.saved_sheet("practice", {exercise.id: problem.seed}))
         self._keys = "|".join([*(part.key for part in exercise.parts), *exercise.provides])
 
     @classmethod
@@ -44,7 +43,7 @@ class PracticeCell:
                 "Undo that edit, or run `practice()` in a new cell."
             )
         problem = course.variant(found[1], int(found[2]))
-        if found[3] not in (None, stamp_of(problem)):
+        if found[3] not in (None, problem.stamp):
             raise UserError(
                 "An update to the workbook has changed this problem, so these answers were not "
                 f'checked. Run `practice("{found[1]}")` in a new cell for a fresh one.'
@@ -53,7 +52,7 @@ class PracticeCell:
 
     def source(self, comments: Iterable[str] = ()) -> str:
         problem = self.problem
-        heading = f"%%practice {problem.exercise.id} seed={problem.seed} stamp={stamp_of(problem)}"
+        heading = f"%%practice {problem.exercise.id} seed={problem.seed} stamp={problem.stamp}"
         body = "\n".join([*preamble(problem), *map(problem.stub, problem.exercise.parts)])
         return "\n".join([heading, _INSTRUCTION, *comments, self.as_shown(body)])
 

@@ -11,7 +11,6 @@ from bayesbook.marking.problem import Problem
 from bayesbook.render import notebooks
 from bayesbook.student.folder import write_beside
 from bayesbook.student.history import exercises_of
-from bayesbook.student.stamps import stamp_of
 
 _NAME = "review"
 
@@ -32,14 +31,10 @@ def write_review(exam: str, seed: int, folder: Path) -> Path:
 
 def review_text(exam: str, seed: int) -> str:
     problems = _draw(_SPANS[exam], Random(f"{exam} {seed}"))
-    variants: dict[str, dict[str, object]] = {
-        "seeds": {problem.exercise.id: problem.seed for problem in problems},
-        "stamps": {problem.exercise.id: stamp_of(problem) for problem in problems},
-    }
-    cells = notebooks.opening_cells(_NAME, f"Mixed review for the {exam}, sheet {seed}", **variants)
+    cells = notebooks.opening_cells(_NAME, f"Mixed review for the {exam}, sheet {seed}", problems)
     for number, problem in enumerate(problems, 1):
         cells += notebooks.exercise_cells(problem, number)
-    return notebooks.notebook_text(_NAME, cells + notebooks.closing_cells(), **variants)
+    return notebooks.notebook_text(_NAME, cells + notebooks.closing_cells(), problems)
 
 
 def _draw(span: Span, rng: Random) -> list[Problem]:

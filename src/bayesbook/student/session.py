@@ -9,13 +9,13 @@ from bayesbook.errors import UserError
 from bayesbook.marking.problem import Problem
 from bayesbook.marking.verdict import Feedback, Status, Verdict
 from bayesbook.student import slips
-from bayesbook.student.stamps import stamp_of
 from bayesbook.student.watcher import CellWatcher
 
 _CHANGED = Verdict(
     Status.ERROR,
-    "An update to the workbook has changed this problem since the sheet was written, so it cannot "
-    "be checked. `bayesbook review` writes a new sheet.",
+    "An update to the workbook has changed this problem's numbers or options, so this copy of it "
+    "cannot be checked. `bayesbook lab` adds a week's new copy, and `bayesbook review` writes a "
+    "new sheet.",
 )
 
 
@@ -38,10 +38,11 @@ class Session:
 
     def mark(self, exercise_id: str, namespace: Mapping[str, object]) -> Feedback:
         problem = self.problem(exercise_id)
-        if (stamp := self.sheet.stamps.get(exercise_id)) and stamp != stamp_of(problem):
-            return Feedback(exercise_id, {part.name: _CHANGED for part in problem.exercise.parts})
         feedback = problem.check({**namespace, **self.watcher.unusable})
         parts = dict(feedback.parts)
+        if self.sheet.is_outdated(exercise_id, problem.stamp):
+            unjudged = Status.BLANK, Status.NOTED
+            parts |= {name: _CHANGED for name in parts if parts[name].status not in unjudged}
         for name in self.watcher.with_caret & parts.keys():
             if parts[name].status is Status.INCORRECT and "`^`" not in parts[name].message:
                 parts[name] = replace(parts[name], message=f"{slips.CARET}\n{parts[name].message}")

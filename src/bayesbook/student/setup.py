@@ -17,10 +17,10 @@ from bayesbook.student.session import Session
 
 
 def start(
-    name: str, seeds: Mapping[str, int] | None = None, stamps: Mapping[str, str] | None = None
+    name: str, seeds: Mapping[str, int] | None = None, stamps: str = ""
 ) -> tuple[Grader, Callable[[str], Shown], Practice]:
     """Give a notebook its `grader`, `hint` and `practice`. A review sheet passes its `seeds`."""
-    sheet = catalogue.review_sheet(name, seeds, stamps) if seeds else catalogue.week(name)
+    sheet = catalogue.saved_sheet(name, seeds or {}, stamps)
     session, record = Session(sheet), Record.nearest(Path())
     if shell := get_ipython():
         attach(session, shell)

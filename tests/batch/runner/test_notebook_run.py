@@ -225,7 +225,7 @@ def test_a_review_sheet_is_marked_on_its_own_numbers(run):
     from bayesbook.models import beta_binomial
 
     mean = beta_binomial(**variant("bikers", seed=3).given).mean()
-    sheet = catalogue.review_sheet("review", {"bikers": 3})
+    sheet = catalogue.saved_sheet("review", {"bikers": 3})
     result = run(Job(sheet, (Cell("code", f"bikers_mean = {mean}"),)))
     assert verdict(result, "bikers_mean").status == "correct"
 

@@ -25,7 +25,8 @@ def export_solutions(folder: Path, masters: Iterable[Master]) -> list[Path]:
     written = []
     for master in masters:
         path = folder / f"{master.path.stem}_solutions.ipynb"
-        path.write_bytes(notebooks.notebook_text(master.name, worked_cells(master)).encode())
+        text = notebooks.notebook_text(master.name, worked_cells(master), master.problems)
+        path.write_bytes(text.encode())
         written.append(path)
     return written
 

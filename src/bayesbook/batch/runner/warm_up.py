@@ -38,6 +38,7 @@ def _mark_samples(problem: Problem) -> None:
     samples = {part.name: _samples(problem, part) for part in problem.exercise.parts}
     right = {name: values[0] for name, values in samples.items()}
     problem.check({})
+    _ = problem.stamp
     for name, values in samples.items():
         problem.check(right | {name: values[-1]})
 

@@ -94,6 +94,7 @@ BOX_CASES = [
     (FIT, "missing", r("set.seed(1)", ", eval=FALSE") + r("fit <- brm(y ~ x, data = d)")),
     (FIT, "missing", r("set.seed(1)\nm <- jags.model(f, data = d)")),
     (FIT, "found", r('m <- jags.model(f, inits = list(".RNG.seed" = 1))')),
+    (FIT, "unsure", r('a <- jags.model(f, inits = list(".RNG.seed" = 1))\nb <- jags.model(g)')),
     (FIT, "missing", python(PYMC + "np.random.seed(1)\ntrace = pm.sample()")),
     (FIT, "missing", python(PYMC + "trace = pm.sample(random_seed=None)")),
     (FIT, "found", python(PYMC + "trace = pm.sample(\n    500,\n    random_seed=SEED,\n)")),

@@ -64,10 +64,10 @@ class Randomness:
 
 _SET_SEED = "Call set.seed() with a fixed number before this line."
 _RANDOM_SEED = "Give this call a seed of its own, as in random_seed=1: no earlier seed reaches it."
+_JAGS_INITS = "Put .RNG.seed in this call's inits: no other seed reaches JAGS."
 R_SOURCES = (
-    Randomness(
-        JAGS_SAMPLER, JAGS_SEED, "Put .RNG.seed in inits: set.seed() does not reach JAGS.", True
-    ),
+    Randomness(re.compile(rf"^(?!.*init).*?{JAGS_SAMPLER.pattern}"), None, _JAGS_INITS, fits=True),
+    Randomness(JAGS_SAMPLER, JAGS_SEED, _JAGS_INITS, fits=True),
     Randomness(R_SAMPLER, R_SEED, "Give this call a seed, as in seed = 1.", fits=True),
     Randomness(R_DRAW, R_SEED, _SET_SEED),
 )

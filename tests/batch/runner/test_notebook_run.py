@@ -1,7 +1,5 @@
 """Notebooks as students really leave them."""
 
-import itertools
-
 import pytest
 
 from bayesbook import catalogue
@@ -235,7 +233,6 @@ def test_unseeded_generators_differ_within_a_notebook(run):
     assert reported(run(reporting(f"{draw} == {draw}"))) == "False"
 
 
-def test_results_come_in_order_from_jobs_taken_lazily(runner):
-    endless = (reporting(number) for number in itertools.count())
-    first = itertools.islice(runner.run(endless), 6)
-    assert list(map(reported, first)) == list("012345")
+def test_results_come_in_order_though_the_first_finishes_last(runner):
+    jobs = [reporting(0, "import time; time.sleep(0.5)"), *map(reporting, range(1, 6))]
+    assert list(map(reported, runner.run(jobs))) == list("012345")

@@ -39,6 +39,8 @@ def verdict(run, part="bikers_mean"):
         ("bikers_mean = c(1, 2)", "[1, 2, 3]"),
         ("set.seed(1)\nbikers_mean = 0.4", "np.random.seed"),
         ("bikers_mean = TRUE", "`True`"),
+        ("x = 1\nbikers_mean = 7 / (2)(8)", "To multiply, write `2"),
+        ("sum = 3\nbikers_mean = sum([7]) / 16", "reused a function's name"),
         ("bikers_mean = 0.66^2", "not a power"),
         ("bikers_mean = “0.44”", "curly"),
         ("lambda = 3\nbikers_mean = 0.4", "`lambda`"),

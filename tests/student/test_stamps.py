@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bayesbook import catalogue, course, start
+from bayesbook import Gamma, catalogue, course, start
 from bayesbook.batch.notebook_file import read_job
 from bayesbook.marking.problem import Problem
 from bayesbook.student.session import Session
@@ -50,6 +50,11 @@ def test_rewording_keeps_a_stamp_and_reordering_options_does_not(monkeypatch):
     monkeypatch.setattr(exercise, "story", "In 2 words: {centre:.3f}")
     assert Problem.as_declared(exercise).stamp == today
     assert Problem(exercise, exercise.given, exercise.settings[0], seed=1).stamp != today
+
+
+def test_a_released_stamp_is_still_computed_the_same_way():
+    given = {"prior": Gamma(17, 5), "total": 6, "exposure": 1}
+    assert replace(course.problem("clinic"), given=given).stamp == "511f"
 
 
 @pytest.mark.parametrize("week", catalogue.weeks())

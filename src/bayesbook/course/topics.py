@@ -2,7 +2,7 @@
 
 from bayesbook.marking.syllabus import Topic
 
-FIRST_STEPS = Topic("first-steps", "First steps in a notebook", (1,))
+FIRST_STEPS = Topic("first-steps", "First steps in a notebook", ())
 BELIEF = Topic("belief", "Belief and updating", (1,))
 DISCRETE_BAYES = Topic("discrete-bayes", "Discrete Bayes and diagnostic tests", (2,))
 LIKELIHOOD = Topic("likelihood", "Prior, likelihood and posterior", (2, 3))

@@ -17,9 +17,12 @@ class Topic:
     name: str
     title: str
     chapters: tuple[int, ...]
+    """Empty where the book does not cover it."""
 
     @property
     def reading(self) -> str:
+        if not self.chapters:
+            return "the lesson in its notebook"
         *others, last = map(str, self.chapters)
         where = f"chapters {', '.join(others)} and {last}" if others else f"chapter {last}"
         return f"Bayes Rules!, {where}"

@@ -82,7 +82,17 @@ _SLIPS: list[tuple[type[BaseException], str, str]] = [
     (SyntaxError, "incomplete input", "The cell stops too soon. Is a closing bracket missing?"),
     (SyntaxError, "unterminated", "A quotation mark has lost its partner."),
     (SyntaxError, r"=\s*[A-Za-z]+(?: +[A-Za-z]+)+\s*(?:#|$)", _QUOTES),
-    (TypeError, r"'(?:int|float)' object is not callable", "To multiply, write `2 * (3 + 4)`."),
+    (
+        TypeError,
+        r"(?:(?<![\w.])[\d.]+|\)) *\(.*\n.*object is not callable",
+        "To multiply, write `2 * (3 + 4)`.",
+    ),
+    (
+        TypeError,
+        r"'(?:int|float|numpy\.\w+)' object is not callable",
+        "A name in front of a bracket holds a number here. To multiply, write `x * (3 + 4)`. If "
+        "you reused a function's name, as in `sum = 3`, pick another and restart the kernel.",
+    ),
     (
         Exception,
         "[Ee]llipsis",

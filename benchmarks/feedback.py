@@ -1,7 +1,7 @@
 """`bayesbook feedback` against `otter run` and nbgrader, on the same distinct notebooks.
 
 Run from the repository's root, with `.venv/bin/python -m benchmarks.feedback`. Every tool gets all
-the cores and is timed from its start to its last page, so the peers take most of an hour on two.
+the cores and is timed from its start to its last page, so the peers take half an hour on two.
 It exits non-zero if a target is missed.
 """
 

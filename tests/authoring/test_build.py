@@ -144,6 +144,7 @@ def twice_unprompted(n):
         (twice_value, {"hints": ["Add.", "It is {value}."]}, "cannot see an answer"),
         (twice_value, {"traps": [squared.function]}, "@misconception or @advice above squared"),
         (twice_value, {"traps": [misconception(twice_unprompted)]}, "which is its message"),
+        (twice_value, {"traps": [misconception(twice_forgotten)]}, "has no `return`"),
         (twice_unprompted, {}, "which is the prompt"),
         (twice_forgotten, {}, "returns nothing"),
     ],

@@ -1,11 +1,15 @@
 """Slips in how an exercise is written down, found before anything is marked."""
 
+import inspect
+import re
 from collections.abc import Iterator, Sequence
 
 from bayesbook.marking.exercise import Exercise, Part
 from bayesbook.marking.kinds.base import Kind
 from bayesbook.marking.syllabus import Move, Topic
 from bayesbook.marking.traps import Trap
+
+_GIVES_A_VALUE = re.compile(r"^ +(?:return|yield) |\blambda\b", re.MULTILINE)
 
 
 def slips_in(exercise: Exercise) -> Iterator[str]:
@@ -42,3 +46,5 @@ def _slips_in_part(part: Part) -> Iterator[str]:
             yield f"put @misconception or @advice above {getattr(trap, '__name__', trap)}"
         elif not trap.template:
             yield f"give {trap.function.__name__} a docstring, which is its message"
+        elif not _GIVES_A_VALUE.search(inspect.getsource(trap.function)):
+            yield f"{trap.function.__name__} has no `return`, so it can never be recognised"

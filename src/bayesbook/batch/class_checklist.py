@@ -12,12 +12,13 @@ from bayesbook.batch.notebook_file import read_job
 from bayesbook.batch.output import output_folder, page_names
 from bayesbook.batch.spreadsheet import csv_lines
 from bayesbook.checklist.boxes import BOXES
-from bayesbook.checklist.findings import DISCLAIMER, printable
+from bayesbook.checklist.findings import DISCLAIMER
 from bayesbook.checklist.parsing.files import kind_of, parse_source
 from bayesbook.checklist.review import Checklist, review
 from bayesbook.checklist.terminal import MARKS
 from bayesbook.errors import UserError
 from bayesbook.render.pages import render
+from bayesbook.render.terminal import printable
 
 INDEX, SPREADSHEET = "index.html", "checklist.csv"
 HANDED_IN_BY_MISTAKE = (".pdf", ".doc", ".docx", ".html", ".zip")

@@ -7,6 +7,7 @@ from typing import Any
 
 from bayesbook.checklist.boxes import Box
 from bayesbook.checklist.report import Line, Passage
+from bayesbook.render.terminal import printable
 
 MOST_QUOTES = 4
 MOST_LINES = 6
@@ -65,11 +66,6 @@ class Trap:
 
     def as_json(self) -> dict[str, Any]:
         return {"trap": self.tag, **_line_as_json(self.quote.lines[0]), "advice": self.advice}
-
-
-def printable(text: str) -> str:
-    """Without the control characters by which a report could rewrite a terminal."""
-    return "".join(character if character.isprintable() else " " for character in text)
 
 
 def _line_as_json(line: Line) -> dict[str, Any]:

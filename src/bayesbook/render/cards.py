@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from bayesbook.marking.verdict import Feedback, Status
 from bayesbook.render.pages import plain, render
 from bayesbook.render.pictures import Picture
+from bayesbook.render.terminal import printable
 
 LABELS = {
     Status.CORRECT: "Correct",
@@ -60,7 +61,7 @@ def card_text(feedback: Feedback, footer: str = "") -> str:
     lines = [f"{feedback.exercise}: {standing(feedback)}"]
     for name, verdict in feedback.parts.items():
         lines.append(f"  [{LABELS[verdict.status]}] {name}")
-        read = [f"I read: {_printable(verdict.read)}"] if verdict.read else []
+        read = [f"I read: {printable(verdict.read)}"] if verdict.read else []
         lines += [_indented(line) for line in [*read, *plain(verdict.message).splitlines()]]
     return "\n".join([*lines, f"  {plain(footer)}"] if footer else lines)
 
@@ -92,13 +93,8 @@ def _left(feedback: Feedback) -> str:
     )
 
 
-def _printable(text: str) -> str:
-    """A student's text must not steer the terminal."""
-    return "".join(character if character.isprintable() else " " for character in text)
-
-
 def _indented(line: str) -> str:
     margin = " " * 6
     return textwrap.fill(
-        _printable(line), _TEXT_WIDTH, initial_indent=margin, subsequent_indent=margin
+        printable(line), _TEXT_WIDTH, initial_indent=margin, subsequent_indent=margin
     )

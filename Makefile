@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: setup lab test lint build bench
+.PHONY: setup lab test test-slow lint build bench
 
 setup: $(READY)
 
@@ -15,7 +15,10 @@ lab: setup
 	$(BIN)/bayesbook lab $(ARGS)
 
 test: setup
-	$(BIN)/python -m pytest --numprocesses auto $(ARGS)
+	$(BIN)/python -m pytest --numprocesses auto -m "not slow" $(ARGS)
+
+test-slow: setup
+	$(BIN)/python -m pytest --numprocesses auto -m slow $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check .

@@ -94,7 +94,7 @@ def known_mistakes(exercise, name):
         right = problem.truth.alternatives(part.key)
         wrong = [(tag, tag) for tag in kind.menus[0].by_tag if tag not in right]
     elif kind.name in ("number", "distribution"):
-        wrong = [(t.tag, v) for t in part.traps if t.tag for v in t.wrong_values(problem.truth)]
+        wrong = [(t.tag, v) for t in part.mistakes if t.tag for v in t.wrong_values(problem.truth)]
     else:
         return []
     mistakes = []

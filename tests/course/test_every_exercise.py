@@ -19,7 +19,9 @@ EXERCISES = course.all_exercises()
 def wrong_answers(problem):
     for part in (part for part in problem.exercise.parts if part.judged):
         kind = problem.kinds[part]
-        slips = [value for trap in part.traps for value in trap.wrong_values(problem.truth)]
+        slips = [
+            value for mistake in part.mistakes for value in mistake.wrong_values(problem.truth)
+        ]
         for wrong in [*slips, *kind.near_misses(problem.truth[part.key])]:
             yield part.name, kind.typed(wrong)
 

@@ -1,4 +1,4 @@
-"""Slips in how an exercise is written down, found before anything is marked."""
+"""Faults in how an exercise is written down, found before anything is marked."""
 
 import inspect
 import re
@@ -6,19 +6,19 @@ from collections.abc import Iterator, Sequence
 
 from bayesbook.marking.exercise import Exercise, Part
 from bayesbook.marking.kinds.base import Kind
+from bayesbook.marking.mistakes import Mistake
 from bayesbook.marking.syllabus import Move, Topic
-from bayesbook.marking.traps import Trap
 
 _GIVES_A_VALUE = re.compile(r"^ +(?:return|yield) |\blambda\b", re.MULTILINE)
 
 
-def slips_in(exercise: Exercise) -> Iterator[str]:
-    yield from (f"{exercise.id}: {slip}" for slip in _slips_in_heading(exercise))
+def faults_in_declaration(exercise: Exercise) -> Iterator[str]:
+    yield from (f"{exercise.id}: {fault}" for fault in _faults_in_heading(exercise))
     for part in exercise.parts:
-        yield from (f"{part.name}: {slip}" for slip in _slips_in_part(part))
+        yield from (f"{part.name}: {fault}" for fault in _faults_in_part(part))
 
 
-def _slips_in_heading(exercise: Exercise) -> Iterator[str]:
+def _faults_in_heading(exercise: Exercise) -> Iterator[str]:
     if not exercise.id.isidentifier():
         yield "the id begins each answer's name, so make it one word"
     if not isinstance(exercise.topic, Topic):
@@ -34,17 +34,17 @@ def _slips_in_heading(exercise: Exercise) -> Iterator[str]:
             yield f"`vary` needs a list, a range or a function for {name!r}"
 
 
-def _slips_in_part(part: Part) -> Iterator[str]:
+def _faults_in_part(part: Part) -> Iterator[str]:
     if not isinstance(part.kind, Kind):
         yield "`asks` takes a kind first, with its brackets, as in Number()"
     if not part.prompt:
         yield "give its function a docstring, which is the prompt"
     if part.judged and not 2 <= len(part.hints) <= 3:
         yield "give it a list of two or three hints"
-    for trap in part.traps:
-        if not isinstance(trap, Trap):
-            yield f"put @misconception or @advice above {getattr(trap, '__name__', trap)}"
-        elif not trap.template:
-            yield f"give {trap.function.__name__} a docstring, which is its message"
-        elif not _GIVES_A_VALUE.search(inspect.getsource(trap.function)):
-            yield f"{trap.function.__name__} has no `return`, so it can never be recognised"
+    for mistake in part.mistakes:
+        if not isinstance(mistake, Mistake):
+            yield f"put @misconception or @advice above {getattr(mistake, '__name__', mistake)}"
+        elif not mistake.template:
+            yield f"give {mistake.function.__name__} a docstring, which is its message"
+        elif not _GIVES_A_VALUE.search(inspect.getsource(mistake.function)):
+            yield f"{mistake.function.__name__} has no `return`, so it can never be recognised"

@@ -6,7 +6,7 @@ from typing import Any
 
 from bayesbook import course
 from bayesbook.authoring.blame import explain
-from bayesbook.authoring.declarations import slips_in
+from bayesbook.authoring.declarations import faults_in_declaration
 from bayesbook.authoring.giveaways import answers_stated
 from bayesbook.marking.digits import Fit
 from bayesbook.marking.exercise import Exercise, Part
@@ -19,8 +19,8 @@ VARIANTS_SAMPLED = 6
 
 def faults_in(exercise: Exercise, variants: int = VARIANTS_SAMPLED) -> Iterator[str]:
     """Each fault names the part, the rule and the fix. Only the first faulty problem reports."""
-    if slips := list(slips_in(exercise)):
-        yield from slips
+    if faults := list(faults_in_declaration(exercise)):
+        yield from faults
         return
     for seed in (None, *range(variants)):
         try:
@@ -78,28 +78,28 @@ def _faults_in_part(problem: Problem, part: Part) -> Iterator[str]:
     for right in problem.truth.alternatives(part.key):
         if (verdict := _verdict_on(problem, part, right)).status is not Status.CORRECT:
             yield f"the reference answer is {describe(verdict)}"
-    said = problem.hints(part) + [trap.message(problem.public) for trap in part.traps]
+    said = problem.hints(part) + [mistake.message(problem.public) for mistake in part.mistakes]
     for miss in problem.kinds[part].near_misses(problem.truth[part.key]):
         verdict = _verdict_on(problem, part, miss)
         said.append(verdict.message)
         if verdict.status is not Status.CORRECT and not verdict.mistake:
             yield f"the wrong answer {miss} is {describe(verdict)}; explain it"
-    yield from _faults_in_traps(problem, part)
+    yield from _faults_in_mistakes(problem, part)
     for text in said if problem.seed is None else ():
         for name in answers_stated(text, problem):
             yield f'"{text}" gives away {name}; use other numbers or words'
 
 
-def _faults_in_traps(problem: Problem, part: Part) -> Iterator[str]:
+def _faults_in_mistakes(problem: Problem, part: Part) -> Iterator[str]:
     coinciding = []
-    for trap in part.traps:
-        for wrong in trap.wrong_values(problem.truth):
+    for mistake in part.mistakes:
+        for wrong in mistake.wrong_values(problem.truth):
             verdict = _verdict_on(problem, part, wrong)
             outcomes = _outcomes_matching(problem, part, verdict)
             if len(outcomes) > 1:
                 coinciding.append(outcomes)
-            elif verdict.mistake != trap.tag:
-                yield f"{trap.tag} gives {wrong}, which is {describe(verdict)}"
+            elif verdict.mistake != mistake.tag:
+                yield f"{mistake.tag} gives {wrong}, which is {describe(verdict)}"
     if problem.seed is None:
         yield from _undeclared(part, coinciding)
 
@@ -116,9 +116,11 @@ def _outcomes_matching(problem: Problem, part: Part, verdict: Verdict) -> set[st
         return set()
     kind, answer = problem.kinds[part], verdict.value
     tags = {
-        str(trap.tag)
-        for trap in part.traps
-        if any(kind.fit(answer, wrong) is Fit.EXACT for wrong in trap.wrong_values(problem.truth))
+        str(mistake.tag)
+        for mistake in part.mistakes
+        if any(
+            kind.fit(answer, wrong) is Fit.EXACT for wrong in mistake.wrong_values(problem.truth)
+        )
     }
     return tags if verdict.status is Status.INCORRECT else tags | {"right"}
 

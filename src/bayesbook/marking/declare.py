@@ -1,7 +1,7 @@
 """Everything that the declaration of an exercise needs, in one import."""
 
 from bayesbook.marking.exercise import Exercise, Sampling
-from bayesbook.marking.kinds.base import Finding
+from bayesbook.marking.kinds.base import Diagnosis
 from bayesbook.marking.kinds.distribution import AnyPrior, Distribution, Support
 from bayesbook.marking.kinds.draws import Draws, Sample
 from bayesbook.marking.kinds.function import Function
@@ -9,19 +9,20 @@ from bayesbook.marking.kinds.menu import Option
 from bayesbook.marking.kinds.numeric import Count, Interval, Number, Probability, Table
 from bayesbook.marking.kinds.options import Choice, Order, Selection, Sentence
 from bayesbook.marking.kinds.words import Nudge
+from bayesbook.marking.mistakes import Mistake, advice, misconception
 from bayesbook.marking.syllabus import Move
-from bayesbook.marking.traps import Trap, advice, misconception
 
 __all__ = [
     "AnyPrior",
     "Choice",
     "Count",
+    "Diagnosis",
     "Distribution",
     "Draws",
     "Exercise",
-    "Finding",
     "Function",
     "Interval",
+    "Mistake",
     "Move",
     "Nudge",
     "Number",
@@ -34,7 +35,6 @@ __all__ = [
     "Sentence",
     "Support",
     "Table",
-    "Trap",
     "advice",
     "misconception",
 ]

@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 from bayesbook.marking.kinds.base import Kind
 from bayesbook.marking.kinds.words import Nudge, Words
+from bayesbook.marking.mistakes import Mistake, docstring_of
 from bayesbook.marking.scope import Recipe
 from bayesbook.marking.syllabus import Move, Topic
-from bayesbook.marking.traps import Trap, docstring_of
 
 Declared = TypeVar("Declared", bound=Recipe)
 
@@ -31,7 +31,7 @@ class Part:
     kind: Kind[Any]
     prompt: str
     reference: Recipe | None = None
-    traps: Sequence[Trap] = ()
+    mistakes: Sequence[Mistake] = ()
     hints: Sequence[str] = ()
     coincide: Collection[Collection[str]] = ()
     against: Recipe | None = None
@@ -68,7 +68,7 @@ class Exercise:
         kind: Kind[Any],
         *,
         hints: Sequence[str],
-        traps: Sequence[Trap] = (),
+        traps: Sequence[Mistake] = (),
         coincide: Collection[Collection[str]] = (),
         against: Recipe | None = None,
         sampling: Sampling | None = None,
@@ -104,8 +104,8 @@ class Exercise:
     @property
     def tags(self) -> set[str]:
         """The mistakes that this exercise declares."""
-        trapped = {trap.tag for part in self.parts for trap in part.traps if trap.tag}
-        return trapped.union(*(part.kind.tags() for part in self.parts))
+        declared = {mistake.tag for part in self.parts for mistake in part.mistakes if mistake.tag}
+        return declared.union(*(part.kind.tags() for part in self.parts))
 
     def _key_of(self, function: Recipe) -> str:
         key = function.__name__.removeprefix(f"{self.id}_")

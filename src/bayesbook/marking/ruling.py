@@ -11,11 +11,11 @@ import numpy as np
 
 from bayesbook.marking.digits import Fit
 from bayesbook.marking.exercise import Part
-from bayesbook.marking.kinds.base import Finding, Kind
+from bayesbook.marking.kinds.base import Diagnosis, Kind
 from bayesbook.marking.kinds.draws import FEWEST_DRAWS, USUAL_DRAWS, Sample
 from bayesbook.marking.kinds.options import Picked
+from bayesbook.marking.mistakes import Mistake
 from bayesbook.marking.scope import Scope
-from bayesbook.marking.traps import Trap
 from bayesbook.marking.verdict import Status, Verdict
 
 _STANDARD_ERRORS_ALLOWED = 4.5
@@ -29,15 +29,15 @@ _CLOSE = (
     "calculation itself. If you didn't, check each step of the method."
 )
 _UNRECOGNISED = (
-    "This is not it, and I don't recognise the slip. Which of the question's numbers did you use, "
-    "and where did each one go?"
+    "This is not it, and I don't recognise the mistake. Which of the question's numbers did you "
+    "use, and where did each one go?"
 )
 
 
 class Suspect(NamedTuple):
     """A value that a known mistake leads to."""
 
-    trap: Trap
+    mistake: Mistake
     value: Any
 
 
@@ -66,10 +66,10 @@ class Case:
             return self._carried_verdict()
         if fit in (Fit.ROUGH, Fit.ROUNDED) or carried_fit is Fit.ROUNDED:
             return Verdict(Status.IMPRECISE, _MORE_DIGITS)
-        finding = self._recognise(answer)
-        if finding is None and carried_fit is Fit.ROUGH:
+        diagnosis = self._recognise(answer)
+        if diagnosis is None and carried_fit is Fit.ROUGH:
             return Verdict(Status.IMPRECISE, _MORE_DIGITS)
-        tag, message = finding or self._advise(answer)
+        tag, message = diagnosis or self._advise(answer)
         return Verdict(Status.INCORRECT, message, tag)
 
     @cached_property
@@ -109,10 +109,10 @@ class Case:
     def _suspects(self) -> list[Suspect]:
         """Mistakes made on the student's own earlier answers come first."""
         return [
-            Suspect(trap, value)
+            Suspect(mistake, value)
             for scope in dict.fromkeys((self._own, self.truth))
-            for trap in self.part.traps
-            for value in _attempt(partial(trap.wrong_values, scope))
+            for mistake in self.part.mistakes
+            for value in _attempt(partial(mistake.wrong_values, scope))
         ]
 
     def _inherited_suspects(self) -> Iterator[Suspect]:
@@ -120,11 +120,11 @@ class Case:
         if isinstance(self.kind, Picked):
             return  # So many lead to each option that naming any would be a guess.
         for part, verdict in self._inputs.items():
-            for trap in part.traps if verdict.value is None else ():
-                for slip in _attempt(partial(trap.wrong_values, self.truth)):
-                    scope = self.truth.replacing({part.key: slip})
+            for mistake in part.mistakes if verdict.value is None else ():
+                for wrong in _attempt(partial(mistake.wrong_values, self.truth)):
+                    scope = self.truth.replacing({part.key: wrong})
                     for value in _attempt(partial(scope.alternatives, self.part.key)):
-                        yield Suspect(trap, value)
+                        yield Suspect(mistake, value)
 
     def _passes(self, answer: Any, fit: Fit) -> bool:
         """A short or simulated answer passes unless a known mistake explains it as well."""
@@ -148,36 +148,38 @@ class Case:
             self._errors_from(answer, suspect.value) < self._errors_from(answer, self.right[0])
         )
 
-    def _recognise(self, answer: Any) -> Finding | None:
+    def _recognise(self, answer: Any) -> Diagnosis | None:
         suspects = [*self._suspects, *self._inherited_suspects()]
         fits = [self._suspect_fit(answer, suspect) for suspect in suspects]
         best = max([Fit.PLAUSIBLE, *fits])
-        traps = {s.trap.tag: s.trap for s, fit in zip(suspects, fits, strict=True) if fit is best}
-        messages = [trap.message(self.public) for trap in traps.values()][:_MOST_NAMED]
+        mistakes = {
+            s.mistake.tag: s.mistake for s, fit in zip(suspects, fits, strict=True) if fit is best
+        }
+        messages = [mistake.message(self.public) for mistake in mistakes.values()][:_MOST_NAMED]
         if len(messages) > 1:
             messages = [
-                "More than one slip leads here.",
+                "More than one mistake leads here.",
                 f"**Either:** {messages[0]}",
                 *(f"**Or:** {message}" for message in messages[1:]),
             ]
-        return Finding(next(iter(traps)), "\n".join(messages)) if traps else None
+        return Diagnosis(next(iter(mistakes)), "\n".join(messages)) if mistakes else None
 
-    def _advise(self, answer: Any) -> Finding:
+    def _advise(self, answer: Any) -> Diagnosis:
         """Something that names a mistake beats something that is merely true."""
-        findings = [self.kind.diagnose(answer, self.right)]
-        for trap in self.part.traps:
+        diagnoses = [self.kind.diagnose(answer, self.right)]
+        for mistake in self.part.mistakes:
             with suppress(Exception):
-                if trap.shows_in(answer, self._own):
-                    findings.append(Finding(trap.tag, trap.message(self.public)))
+                if mistake.shows_in(answer, self._own):
+                    diagnoses.append(Diagnosis(mistake.tag, mistake.message(self.public)))
         if not self.part.sampling and any(self.kind.is_close(answer, each) for each in self.right):
-            findings.insert(0, Finding(None, _CLOSE))
-        found = [finding for finding in findings if finding]
-        return max(found, key=lambda f: f.tag is not None, default=Finding(None, _UNRECOGNISED))
+            diagnoses.insert(0, Diagnosis(None, _CLOSE))
+        found = [diagnosis for diagnosis in diagnoses if diagnosis]
+        return max(found, key=lambda f: f.tag is not None, default=Diagnosis(None, _UNRECOGNISED))
 
     def _suspect_fit(self, answer: Any, suspect: Suspect) -> Fit:
         sampling = self.part.sampling
-        simulated = suspect.trap not in self.part.traps or bool(
-            sampling and sampling.draws in suspect.trap.needs
+        simulated = suspect.mistake not in self.part.mistakes or bool(
+            sampling and sampling.draws in suspect.mistake.needs
         )
         return self._fit(answer, suspect.value, simulated)
 

@@ -40,7 +40,9 @@ def _is_clear(problem: Problem, part: Part) -> bool:
     if not rights:
         return False
     with warnings.catch_warnings(action="ignore"):
-        wrongs = [value for trap in part.traps for value in trap.wrong_values(problem.truth)]
+        wrongs = [
+            value for mistake in part.mistakes for value in mistake.wrong_values(problem.truth)
+        ]
     try:
         kind = problem.kinds[part]
         return not any(kind.confusable(w, r) for w in wrongs for r in rights)

@@ -133,5 +133,5 @@ def _sets(week: Sheet | None, exercise_id: str) -> bool:
 
 @cache
 def _declared_tags(part: Part) -> frozenset[str | None]:
-    tags = {trap.tag for trap in part.traps} | part.kind.tags()
+    tags = {mistake.tag for mistake in part.mistakes} | part.kind.tags()
     return frozenset(tags if part.judged else ())

@@ -48,5 +48,5 @@ def _samples(problem: Problem, part: Part) -> list[object]:
     if not part.judged:
         return [WORDS]
     kind, right = problem.kinds[part], problem.truth[part.key]
-    wrong = [value for trap in part.traps for value in trap.wrong_values(problem.truth)]
+    wrong = [value for mistake in part.mistakes for value in mistake.wrong_values(problem.truth)]
     return [kind.typed(target) for target in [right, *wrong, *kind.near_misses(right)][:2]]

@@ -33,8 +33,8 @@ portrait = Exercise(
 @portrait.asks(
     Probability(),
     traps=[
-        trap.using(posterior="belief")
-        for trap in (
+        mistake.using(posterior="belief")
+        for mistake in (
             means.mode_for_mean,
             means.median_for_mean,
             means.odds_for_mean,

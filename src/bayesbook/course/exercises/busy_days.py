@@ -103,7 +103,8 @@ def packed_chance(predictive: Discrete, cutoff: int) -> float:
 @packed.asks(
     Probability(),
     traps=[
-        trap.using(predictive="plug_in") for trap in (boundary_left_out, wrong_tail, point_for_tail)
+        mistake.using(predictive="plug_in")
+        for mistake in (boundary_left_out, wrong_tail, point_for_tail)
     ],
     hints=["With a known share, the count follows `stats.binom(size, share)`.", SF_HINT],
 )

@@ -225,7 +225,11 @@ def raw_rate() -> float:
 
 @onward.asks(
     Probability(),
-    traps=[*(trap.using(table="posterior") for trap in TABLE_MEAN), prior_mean_kept, raw_rate],
+    traps=[
+        *(mistake.using(table="posterior") for mistake in TABLE_MEAN),
+        prior_mean_kept,
+        raw_rate,
+    ],
     hints=[
         "If you knew the share, that would be the answer. You have three, each with a probability.",
         "Average the shares, weighting each by its posterior probability.",

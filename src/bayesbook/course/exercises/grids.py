@@ -95,7 +95,10 @@ def grid_not_used(prior: Beta, successes: int, trials: int) -> float:
 
 @coarse.asks(
     Probability(),
-    traps=[*(trap.using(shares="grid", table="weights") for trap in TABLE_MEAN), grid_not_used],
+    traps=[
+        *(mistake.using(shares="grid", table="weights") for mistake in TABLE_MEAN),
+        grid_not_used,
+    ],
     hints=["A mean is a weighted average.", "Multiply each value by its weight, and add up."],
 )
 def coarse_mean(grid: ArrayLike, weights: Array) -> float:

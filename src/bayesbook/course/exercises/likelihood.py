@@ -196,7 +196,7 @@ nodensity.asks_in_words(
 rescaled = Exercise(
     "rescaled",
     "Does the scale matter?",
-    PRIOR_STORY + "A classmate works out the three likelihoods for a survey. Finding them "
+    PRIOR_STORY + "A classmate works out the three likelihoods for a survey. Diagnosis them "
     "awkwardly small, they multiply each by {factor:,}, and pass you the results: {likelihood[0]}, "
     "{likelihood[1]} and {likelihood[2]}, smallest share first.",
     topic=topics.LIKELIHOOD,

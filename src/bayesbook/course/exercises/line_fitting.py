@@ -12,11 +12,11 @@ from bayesbook.marking.declare import (
     Choice,
     Exercise,
     Interval,
+    Mistake,
     Move,
     Number,
     Option,
     Sentence,
-    Trap,
     misconception,
 )
 from bayesbook.marking.digits import Fit, fit_digits
@@ -212,7 +212,7 @@ def other_predictors_slope(full: Regression) -> float:
     return full.slope("z").mean()
 
 
-def _default_priors_used_with(*predictors: str) -> Trap:
+def _default_priors_used_with(*predictors: str) -> Mistake:
     """This prior moves a slope too little to count as a rival answer, so look for it afterwards."""
 
     def shows_in(answer: float, data: Columns) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bayesbook.course import topics
 from bayesbook.course.lines import LEVELS, LINES, SLOPES
-from bayesbook.course.mistakes.normal import sds_added, tail_slips, variance_for_sd
+from bayesbook.course.mistakes.normal import sds_added, tail_mistakes, variance_for_sd
 from bayesbook.marking.declare import (
     Choice,
     Distribution,
@@ -242,7 +242,7 @@ def steepness_printed(low: float, high: float, z: float, middle: Normal, gap: fl
 
 @steepness.asks(
     Probability(),
-    traps=tail_slips("line"),
+    traps=tail_mistakes("line"),
     hints=[
         "Use the distribution that you have just written.",
         "`.sf(value)` gives the probability above a value.",

@@ -6,12 +6,17 @@ from random import Random
 
 from bayesbook.course import topics
 from bayesbook.course.lines import LEVELS, LINES, SLOPES
-from bayesbook.course.mistakes.normal import interval_slips, sds_added, tail_slips, variance_for_sd
+from bayesbook.course.mistakes.normal import (
+    interval_mistakes,
+    sds_added,
+    tail_mistakes,
+    variance_for_sd,
+)
 from bayesbook.marking.declare import (
     Choice,
+    Diagnosis,
     Distribution,
     Exercise,
-    Finding,
     Interval,
     Move,
     Option,
@@ -86,7 +91,7 @@ def seesaw_line(a: Normal, b: Normal, covariance: float, at: float) -> Normal:
 
 @seesaw.asks(
     Interval(),
-    traps=interval_slips("line"),
+    traps=interval_mistakes("line"),
     against=lambda a: {"intercept": a},
     hints=[
         "Use the distribution that you have just written.",
@@ -158,7 +163,7 @@ def newcomer_predictive(line: Normal, sigma: float) -> Normal:
 @newcomer.asks(
     Interval(),
     traps=[
-        *interval_slips("predictive"),
+        *interval_mistakes("predictive"),
         posterior_for_predictive.computed_by(lambda line, level: line.interval(level)),
     ],
     against=lambda line: {"the average": line},
@@ -175,7 +180,7 @@ def newcomer_interval(predictive: Normal, level: float) -> tuple[float, float]:
 @newcomer.asks(
     Probability(),
     traps=[
-        *tail_slips("predictive"),
+        *tail_mistakes("predictive"),
         posterior_for_predictive.computed_by(lambda line, mark: line.sf(mark)),
     ],
     hints=["Is this about the average, or one {who}?", "`.sf(value)` is the area above a value."],
@@ -219,7 +224,7 @@ farout = Exercise(
 @farout.asks(
     Order(
         *map(_place, range(4)),
-        misordered=Finding(
+        misordered=Diagnosis(
             "widths_out_of_order",
             "At which x do the plausible lines agree best? What happens on *both* sides of it? "
             "Put the narrowest first.",

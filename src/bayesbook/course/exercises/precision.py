@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from bayesbook.course import topics
 from bayesbook.course.lines import LEVELS, LINES
 from bayesbook.course.mistakes.beta_update import no_update
-from bayesbook.course.mistakes.normal import interval_slips, tail_slips, variance_for_sd
+from bayesbook.course.mistakes.normal import interval_mistakes, tail_mistakes, variance_for_sd
 from bayesbook.marking.declare import (
     Distribution,
     Exercise,
@@ -167,7 +167,7 @@ def gradient_posterior(prior: Normal, data: Normal) -> Normal:
 
 @gradient.asks(
     Interval(),
-    traps=interval_slips("posterior"),
+    traps=interval_mistakes("posterior"),
     against=_prior_and_data,
     hints=[
         "Cut the same amount of probability off each tail of your posterior.",
@@ -181,7 +181,7 @@ def gradient_interval(posterior: Normal, level: float) -> tuple[float, float]:
 
 @gradient.asks(
     Probability(),
-    traps=tail_slips("posterior"),
+    traps=tail_mistakes("posterior"),
     hints=["This is an area under your posterior.", "`.sf(value)` gives the area above a value."],
 )
 def gradient_chance(posterior: Normal, mark: float) -> float:

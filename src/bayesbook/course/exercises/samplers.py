@@ -189,7 +189,7 @@ def stroll_there(prior: Beta, data: BinomialData, current: float, proposal: floa
 
 @stroll.asks(
     Probability(),
-    traps=[trap.using(current="proposal", proposal="current") for trap in ACCEPTANCE],
+    traps=[mistake.using(current="proposal", proposal="current") for mistake in ACCEPTANCE],
     hints=ACCEPTANCE_HINTS,
 )
 def stroll_back(prior: Beta, data: BinomialData, current: float, proposal: float) -> float:

@@ -11,12 +11,12 @@ from bayesbook.course.groups import GROUPS, KNOWN_SPREADS, SAMPLES, SPREADS, fou
 from bayesbook.marking.declare import (
     Choice,
     Exercise,
+    Mistake,
     Move,
     Number,
     Option,
     Probability,
     Table,
-    Trap,
     misconception,
 )
 from bayesbook.models import PooledMeans, pool_means, pooling_weights
@@ -237,7 +237,7 @@ def sds_added(doubt: float, sigma: float) -> float:
     return doubt + sigma
 
 
-def _prediction_slips(doubt: str, answer: str) -> list[Trap]:
+def _prediction_mistakes(doubt: str, answer: str) -> list[Mistake]:
     return [
         plug_in_prediction,
         posterior_for_predictive.using(doubt=doubt),
@@ -248,7 +248,7 @@ def _prediction_slips(doubt: str, answer: str) -> list[Trap]:
 
 @stranger.asks(
     Number(),
-    traps=_prediction_slips(doubt="sd", answer="known"),
+    traps=_prediction_mistakes(doubt="sd", answer="known"),
     hints=[
         "You are unsure of the {group}'s mean, and of how far one {member} falls from it.",
         "Add those two variances, then take the square root.",
@@ -261,7 +261,7 @@ def stranger_known(sd: float, sigma: float) -> float:
 
 @stranger.asks(
     Number(),
-    traps=_prediction_slips(doubt="tau", answer="unseen"),
+    traps=_prediction_mistakes(doubt="tau", answer="unseen"),
     hints=[
         "With no data from this {group}, how unsure are you of its true mean?",
         "Add the variance between {group}s to the variance within one, then take the square root.",

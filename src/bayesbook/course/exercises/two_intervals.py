@@ -11,11 +11,11 @@ from bayesbook.marking.declare import (
     Choice,
     Exercise,
     Interval,
+    Mistake,
     Move,
     Option,
     Probability,
     Selection,
-    Trap,
     misconception,
 )
 from bayesbook.marking.scope import Scope
@@ -95,24 +95,24 @@ def confidence_for_credible(successes: int, trials: int, level: float) -> Ends:
     return wald_interval(successes, trials, level)
 
 
-def _interval_after(slip: Trap) -> Trap:
-    """A slip in the update, as it shows in the interval."""
+def _interval_after(mistake: Mistake) -> Mistake:
+    """A mistake in the update, as it shows in the interval."""
 
     def ends(prior: Beta, successes: int, trials: int, level: float) -> Iterator[Ends]:
         survey = Scope({"prior": prior, "successes": successes, "trials": trials}, {})
-        yield from (posterior.interval(level) for posterior in slip.wrong_values(survey))
+        yield from (posterior.interval(level) for posterior in mistake.wrong_values(survey))
 
-    return slip.computed_by(ends)
+    return mistake.computed_by(ends)
 
 
-_UPDATE_SLIPS = (beta_update.flat_prior, beta_update.data_only, beta_update.trials_as_failures)
+_UPDATE_MISTAKES = (beta_update.flat_prior, beta_update.data_only, beta_update.trials_as_failures)
 
 
 @twoways.asks(
     Interval(Probability()),
     traps=[
         confidence_for_credible,
-        *map(_interval_after, _UPDATE_SLIPS),
+        *map(_interval_after, _UPDATE_MISTAKES),
         simulation.wrong_level.using(draws="posterior"),
     ],
     against=prior_and_survey,

@@ -1,4 +1,4 @@
-"""Slips in turning two logarithms into a ratio."""
+"""Mistakes in turning two logarithms into a ratio."""
 
 import math
 from collections.abc import Sequence

@@ -1,9 +1,9 @@
-"""Slips with spreads, intervals and tails, mostly of a Normal."""
+"""Mistakes with spreads, intervals and tails, mostly of a Normal."""
 
 from collections.abc import Sequence
 
 from bayesbook.course.mistakes.simulation import wrong_level
-from bayesbook.marking.declare import Trap, misconception
+from bayesbook.marking.declare import Mistake, misconception
 from bayesbook.models import Distribution, Normal
 from bayesbook.models.distribution import Interval
 
@@ -55,12 +55,15 @@ def density_for_probability(belief: Normal, mark: float) -> float:
     return float(belief.pdf(mark))
 
 
-def interval_slips(belief: str) -> list[Trap]:
-    """The usual slips in an interval of the Normal with this name."""
-    slips = (_VARIANCE_IN_INTERVAL, one_sd_each_side)
-    return [wrong_level.using(draws=belief), *(slip.using(belief=belief) for slip in slips)]
+def interval_mistakes(belief: str) -> list[Mistake]:
+    """The usual mistakes in an interval of the Normal with this name."""
+    mistakes = (_VARIANCE_IN_INTERVAL, one_sd_each_side)
+    return [
+        wrong_level.using(draws=belief),
+        *(mistake.using(belief=belief) for mistake in mistakes),
+    ]
 
 
-def tail_slips(belief: str) -> list[Trap]:
-    """The usual slips in the chance that the Normal with this name exceeds `mark`."""
-    return [slip.using(belief=belief) for slip in (wrong_tail, density_for_probability)]
+def tail_mistakes(belief: str) -> list[Mistake]:
+    """The usual mistakes in the chance that the Normal with this name exceeds `mark`."""
+    return [mistake.using(belief=belief) for mistake in (wrong_tail, density_for_probability)]

@@ -1,4 +1,4 @@
-"""Slips in going from a Bayes factor and a prior `chance` to a posterior probability."""
+"""Mistakes in going from a Bayes factor and a prior `chance` to a posterior probability."""
 
 from collections.abc import Iterator
 

@@ -11,7 +11,7 @@ from bayesbook.marking.scope import Scope
 Answer = TypeVar("Answer")
 
 
-class Finding(NamedTuple):
+class Diagnosis(NamedTuple):
     """Why an answer is wrong. Advice that names no particular mistake has no tag."""
 
     tag: str | None
@@ -38,7 +38,7 @@ class Kind(ABC, Generic[Answer]):
     @abstractmethod
     def fit(self, answer: Answer, target: Any) -> Fit: ...
 
-    def diagnose(self, answer: Answer, targets: Sequence[Any]) -> Finding | None:
+    def diagnose(self, answer: Answer, targets: Sequence[Any]) -> Diagnosis | None:
         """What the kind itself can say about a wrong answer."""
         return None
 

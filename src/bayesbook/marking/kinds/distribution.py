@@ -15,12 +15,12 @@ from bayesbook.marking.digits import (
     is_whole,
     same_to_two_figures,
 )
-from bayesbook.marking.kinds.base import Finding, Kind
+from bayesbook.marking.kinds.base import Diagnosis, Kind
 from bayesbook.marking.reading.distributions import FORM, Family, read_distribution
 from bayesbook.marking.scope import plain_number
 from bayesbook.marking.verdict import Remark, Status
 
-_WRONG_FAMILY = Finding(
+_WRONG_FAMILY = Diagnosis(
     "wrong_family",
     "This is not the family that fits here. Which values can the unknown take, and which family "
     "lives on just those? A conjugate update never leaves its prior's family.",
@@ -67,14 +67,14 @@ class Distribution(Kind[models.Distribution]):
 
     def diagnose(
         self, answer: models.Distribution, targets: Sequence[models.Distribution]
-    ) -> Finding | None:
+    ) -> Diagnosis | None:
         if not isinstance(answer, self.family):
             return _WRONG_FAMILY
         fits = map(_fit_parameter, answer.parameters, targets[0].parameters)
         first_fits, second_fits = (fit >= Fit.ROUNDED for fit in fits)
         if first_fits != second_fits:
             place = "second" if first_fits else "first"
-            return Finding(None, f"One of the two numbers is right. What goes into the {place}?")
+            return Diagnosis(None, f"One of the two numbers is right. What goes into the {place}?")
         return None
 
 
@@ -129,8 +129,8 @@ class AnyPrior(Kind[Any]):
         examples = (models.Beta(3, 4), models.Gamma(5, 2), models.Normal(50, 7))
         return next(example for example in examples if self.fit(example, target))
 
-    def diagnose(self, answer: Any, targets: Sequence[Support]) -> Finding:
-        return Finding(
+    def diagnose(self, answer: Any, targets: Sequence[Support]) -> Diagnosis:
+        return Diagnosis(
             "support_mismatch",
             f"Your prior spreads belief {_span(answer)}, but your model's unknown is "
             f"{targets[0].value}. Which family covers those values?",

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from scipy.special import chdtrc
 
 from bayesbook.marking.digits import Fit, fit_if
-from bayesbook.marking.kinds.base import Finding, Kind
+from bayesbook.marking.kinds.base import Diagnosis, Kind
 from bayesbook.marking.reading.numbers import refuse_uncalled
 from bayesbook.marking.verdict import Remark, Status
 
@@ -112,28 +112,30 @@ class Draws(Kind[Sample]):
         right_type = answer.whole if hasattr(target, "pmf") else answer.distinct >= _FEWEST_DISTINCT
         return fit_if(inside and right_type and _p_value(answer, target) > _FALSE_ALARM_RATE)
 
-    def diagnose(self, answer: Sample, targets: Sequence[Any]) -> Finding | None:
+    def diagnose(self, answer: Sample, targets: Sequence[Any]) -> Diagnosis | None:
         target = targets[0]
         if answer.distinct == 1:
-            return Finding(
+            return Diagnosis(
                 "one_value_repeated",
                 "Every entry is the same number. How would draws show what is uncertain?",
             )
         if hasattr(target, "pmf") and not answer.whole:
-            return Finding(
+            return Diagnosis(
                 "parameter_for_data",
                 "These are not whole numbers. Is the question about a parameter, or about counts "
                 "that could be observed?",
             )
         if not hasattr(target, "pmf") and answer.whole:
-            return Finding(
+            return Diagnosis(
                 "predictive_for_posterior",
                 "These are whole numbers, like counts that might be observed. Is the question "
                 "about new data, or about the parameter?",
             )
         if abs(answer.mean() - target.mean()) > target.std() / 5:
-            return Finding(None, "These draws centre in the wrong place. What did you draw from?")
-        return Finding(None, "The centre is close, but not the spread or shape. What did you draw?")
+            return Diagnosis(None, "These draws centre in the wrong place. What did you draw from?")
+        return Diagnosis(
+            None, "The centre is close, but not the spread or shape. What did you draw?"
+        )
 
 
 def _too_few(count: int) -> str:

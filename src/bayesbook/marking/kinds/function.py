@@ -7,7 +7,7 @@ from io import StringIO
 from typing import Any
 
 from bayesbook.marking.digits import Fit, fit_digits
-from bayesbook.marking.kinds.base import Finding, Kind
+from bayesbook.marking.kinds.base import Diagnosis, Kind
 from bayesbook.marking.reading.numbers import read_number
 from bayesbook.marking.scope import plain_number
 from bayesbook.marking.verdict import Remark
@@ -46,10 +46,10 @@ class Function(Kind[tuple[float, ...]]):
 
     def diagnose(
         self, answer: tuple[float, ...], targets: Sequence[Callable[..., float]]
-    ) -> Finding:
+    ) -> Diagnosis:
         fits = self._fits(answer, targets[0])
         worst = fits.index(min(fits))
-        return Finding(
+        return Diagnosis(
             None,
             f"For `{self.inputs[worst]}` your function gives {plain_number(answer[worst])}, which "
             "is not right. What do you get when you work that case by hand?",

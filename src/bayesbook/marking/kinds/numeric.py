@@ -17,7 +17,7 @@ from bayesbook.marking.digits import (
     is_whole,
     same_to_two_figures,
 )
-from bayesbook.marking.kinds.base import Finding, Kind
+from bayesbook.marking.kinds.base import Diagnosis, Kind
 from bayesbook.marking.reading.numbers import read_number, read_numbers
 from bayesbook.marking.scope import Scope, plain_number
 from bayesbook.marking.verdict import Remark
@@ -54,19 +54,19 @@ class Number(Kind[float]):
 class Probability(Number):
     """A probability or a proportion."""
 
-    def diagnose(self, answer: float, targets: Sequence[float]) -> Finding | None:
+    def diagnose(self, answer: float, targets: Sequence[float]) -> Diagnosis | None:
         if answer > 1 and fit_digits(answer / 100, targets[0]) >= Fit.ROUNDED:
-            return Finding(
+            return Diagnosis(
                 "percent_for_proportion",
                 "A probability or proportion can't exceed 1. Is this a percentage? "
                 'Write 61.8% as `0.618`, or in quotes as `"61.8%"`.',
             )
         if answer > 1:
-            return Finding(
+            return Diagnosis(
                 None, "A probability or proportion can't exceed 1. What should it be a share of?"
             )
         if answer < 0:
-            return Finding(
+            return Diagnosis(
                 None, "A probability or proportion can't be negative. Which sign slipped?"
             )
         return None
@@ -90,10 +90,12 @@ class Count(Number):
     def confusable(self, wrong: float, right: float) -> bool:
         return self.fit(wrong, right) is Fit.EXACT
 
-    def diagnose(self, answer: float, targets: Sequence[float]) -> Finding | None:
+    def diagnose(self, answer: float, targets: Sequence[float]) -> Diagnosis | None:
         if is_whole(answer):
             return None
-        return Finding(None, "This should be a whole number. Is a step, or a rounding, left to do?")
+        return Diagnosis(
+            None, "This should be a whole number. Is a step, or a rounding, left to do?"
+        )
 
 
 @dataclass(frozen=True)
@@ -131,23 +133,23 @@ class Table(Kind[NDArray[np.float64]]):
     def confusable(self, wrong: Any, right: Any) -> bool:
         return all(map(self.entry.confusable, np.ravel(wrong), np.ravel(right)))
 
-    def diagnose(self, answer: NDArray[np.float64], targets: Sequence[Any]) -> Finding | None:
+    def diagnose(self, answer: NDArray[np.float64], targets: Sequence[Any]) -> Diagnosis | None:
         target = np.ravel(targets[0])
         as_percentages = self.fit(answer / 100, target) >= Fit.ROUNDED
         if self.sums_to_one and abs(answer.sum() - 1) > 0.02 and not as_percentages:
             total = plain_number(answer.sum())
-            return Finding(
+            return Diagnosis(
                 "not_normalised",
                 f"Your entries total {total}. What must a full set of probabilities add up to?",
             )
         if self.fit(np.sort(answer), np.sort(target)) >= Fit.ROUNDED:
-            return Finding("entries_out_of_order", "Do your entries follow the question's order?")
+            return Diagnosis("entries_out_of_order", "Do your entries follow the question's order?")
         fits = map(self.entry.fit, answer, target)
         wrong = [place for place, fit in enumerate(fits) if fit < Fit.ROUNDED]
-        if finding := self.entry.diagnose(answer[wrong[0]], [target[wrong[0]]]):
-            return finding
+        if diagnosis := self.entry.diagnose(answer[wrong[0]], [target[wrong[0]]]):
+            return diagnosis
         if len(wrong) < answer.size:
-            return Finding(None, f"Some entries are right. How did you get entry {wrong[0] + 1}?")
+            return Diagnosis(None, f"Some entries are right. How did you get entry {wrong[0] + 1}?")
         return None
 
 
@@ -184,13 +186,13 @@ class Interval(Kind[tuple[float, float]]):
     def confusable(self, wrong: Any, right: Any) -> bool:
         return all(map(self.end.confusable, wrong, right))
 
-    def diagnose(self, answer: tuple[float, float], targets: Sequence[Any]) -> Finding | None:
+    def diagnose(self, answer: tuple[float, float], targets: Sequence[Any]) -> Diagnosis | None:
         ends = list(zip(answer, targets[0], strict=True))
         for end, target in ends:
-            if finding := self.end.diagnose(end, [target]):
-                return finding
+            if diagnosis := self.end.diagnose(end, [target]):
+                return diagnosis
         lower_fits, upper_fits = (self.end.fit(end, target) >= Fit.ROUNDED for end, target in ends)
         if lower_fits != upper_fits:
             end_name = "upper" if lower_fits else "lower"
-            return Finding(None, f"One end is right. How did you get the {end_name} one?")
+            return Diagnosis(None, f"One end is right. How did you get the {end_name} one?")
         return None

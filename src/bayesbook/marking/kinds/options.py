@@ -7,7 +7,7 @@ from random import Random
 from typing import Self
 
 from bayesbook.marking.digits import Fit, fit_if
-from bayesbook.marking.kinds.base import Answer, Finding, Kind
+from bayesbook.marking.kinds.base import Answer, Diagnosis, Kind
 from bayesbook.marking.kinds.menu import Menu, Option, unformatted
 from bayesbook.marking.reading.numbers import refuse_unordered
 from bayesbook.marking.reading.picks import split_picks, wording_of
@@ -15,7 +15,7 @@ from bayesbook.marking.scope import Scope
 from bayesbook.marking.verdict import Remark
 
 _LIST_FORM = 'List the letters in quotes, like `["x", "y", "z"]`.'
-_STEPS_OUT_OF_ORDER = Finding(
+_STEPS_OUT_OF_ORDER = Diagnosis(
     "steps_out_of_order",
     "These steps all belong, but not in this order. What does each one need in hand before it can "
     "start?",
@@ -69,8 +69,8 @@ class Choice(Picked[str]):
     def typed(self, target: str) -> object:
         return self.menus[0].label_of[target]
 
-    def diagnose(self, answer: str, targets: Sequence[str]) -> Finding:
-        return Finding(answer, self.menus[0].objection(answer))
+    def diagnose(self, answer: str, targets: Sequence[str]) -> Diagnosis:
+        return Diagnosis(answer, self.menus[0].objection(answer))
 
     def near_misses(self, target: str) -> Iterator[str]:
         return (tag for tag in self.menus[0].by_tag if tag != target)
@@ -100,7 +100,7 @@ class Selection(Picked[frozenset[str]]):
     def typed(self, target: Collection[str]) -> object:
         return sorted(self.menus[0].label_of[tag] for tag in target)
 
-    def diagnose(self, answer: frozenset[str], targets: Sequence[Collection[str]]) -> Finding:
+    def diagnose(self, answer: frozenset[str], targets: Sequence[Collection[str]]) -> Diagnosis:
         menu = self.menus[0]
         nearest = min(targets, key=lambda target: len(answer ^ set(target)))
         return _wrong_members(menu, [tag for tag in menu.by_tag if tag in answer], nearest)
@@ -114,7 +114,7 @@ class Order(Picked[tuple[str, ...]]):
 
     name = "order"
 
-    def __init__(self, *steps: Option, misordered: Finding = _STEPS_OUT_OF_ORDER) -> None:
+    def __init__(self, *steps: Option, misordered: Diagnosis = _STEPS_OUT_OF_ORDER) -> None:
         self.menus = (Menu(steps),)
         self.misordered = misordered
 
@@ -138,7 +138,7 @@ class Order(Picked[tuple[str, ...]]):
     def typed(self, target: Sequence[str]) -> object:
         return [self.menus[0].label_of[tag] for tag in target]
 
-    def diagnose(self, answer: tuple[str, ...], targets: Sequence[Sequence[str]]) -> Finding:
+    def diagnose(self, answer: tuple[str, ...], targets: Sequence[Sequence[str]]) -> Diagnosis:
         nearest = min(targets, key=lambda target: len(set(answer) ^ set(target)))
         if set(answer) != set(nearest):
             return _wrong_members(self.menus[0], answer, nearest)
@@ -196,11 +196,11 @@ class Sentence(Picked[tuple[str, ...]]):
     def typed(self, target: Sequence[str]) -> object:
         return [menu.label_of[tag] for menu, tag in zip(self.menus, target, strict=True)]
 
-    def diagnose(self, answer: tuple[str, ...], targets: Sequence[Sequence[str]]) -> Finding:
+    def diagnose(self, answer: tuple[str, ...], targets: Sequence[Sequence[str]]) -> Diagnosis:
         nearest = min(targets, key=lambda target: sum(map(str.__ne__, answer, target)))
         wrong = [gap for gap, tag in enumerate(answer) if tag != nearest[gap]]
         reasons = (f"Gap {gap + 1}: {self.menus[gap].objection(answer[gap])}" for gap in wrong)
-        return Finding(answer[wrong[0]], "\n".join(reasons))
+        return Diagnosis(answer[wrong[0]], "\n".join(reasons))
 
     def near_misses(self, target: Sequence[str]) -> Iterator[Sequence[str]]:
         for gap, menu in enumerate(self.menus):
@@ -214,10 +214,10 @@ class Sentence(Picked[tuple[str, ...]]):
         return sentence
 
 
-def _wrong_members(menu: Menu, picked: Sequence[str], wanted: Collection[str]) -> Finding:
+def _wrong_members(menu: Menu, picked: Sequence[str], wanted: Collection[str]) -> Diagnosis:
     """One thing at a time: a full list of corrections would be the answer."""
     for tag in picked:
         if tag not in wanted:
-            return Finding(tag, f"About ({menu.label_of[tag]}): {menu.objection(tag)}")
+            return Diagnosis(tag, f"About ({menu.label_of[tag]}): {menu.objection(tag)}")
     missed = next(tag for tag in menu.by_tag if tag in wanted and tag not in picked)
-    return Finding(f"left_out_{missed}", f"Something is missing. {menu.omission(missed)}")
+    return Diagnosis(f"left_out_{missed}", f"Something is missing. {menu.omission(missed)}")

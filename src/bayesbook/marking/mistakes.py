@@ -9,21 +9,21 @@ from bayesbook.marking.scope import Recipe, Scope, arguments_of
 
 
 @dataclass(frozen=True, eq=False)
-class Trap:
+class Mistake:
     function: Recipe
     tag: str | None
     template: str
     aliases: Mapping[str, str] = field(default_factory=dict)
 
-    def using(self, **aliases: str) -> "Trap":
+    def using(self, **aliases: str) -> "Mistake":
         """The same mistake in an exercise that calls its values something else."""
         return replace(self, aliases={**self.aliases, **aliases})
 
-    def saying(self, template: str) -> "Trap":
+    def saying(self, template: str) -> "Mistake":
         """The same mistake, explained in other words."""
         return replace(self, template=template)
 
-    def computed_by(self, function: Recipe) -> "Trap":
+    def computed_by(self, function: Recipe) -> "Mistake":
         """The same mistake in a part that asks for another quantity."""
         return replace(self, function=function)
 
@@ -47,18 +47,18 @@ class Trap:
         return scope.fill(self.template, self.aliases)
 
 
-def misconception(function: Recipe) -> Trap:
+def misconception(function: Recipe) -> Mistake:
     """Declare a mistake: the function's name is its tag, and its docstring the message.
 
     The function returns the answer that the mistake leads to, yields several, or returns None
     where the mistake cannot arise. If it takes `answer`, it says whether that shows the mistake.
     """
-    return Trap(function, function.__name__, docstring_of(function))
+    return Mistake(function, function.__name__, docstring_of(function))
 
 
-def advice(function: Recipe) -> Trap:
+def advice(function: Recipe) -> Mistake:
     """Declare something useful to say when the function finds that `answer` cannot be right."""
-    return Trap(function, None, docstring_of(function))
+    return Mistake(function, None, docstring_of(function))
 
 
 def docstring_of(function: Recipe) -> str:

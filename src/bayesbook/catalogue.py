@@ -36,6 +36,7 @@ class Sheet:
     seeds: Mapping[str, int] = field(default_factory=dict)
     stamps: str = ""
     """The stamp of each problem that a saved copy shows, joined by hyphens."""
+    optional: bool = False
 
     def is_outdated(self, exercise_id: str, stamp_today: str) -> bool:
         is_set_here = any(entry.id == exercise_id for entry in self.exercises)
@@ -82,4 +83,5 @@ def _read_contents(path: Path) -> Sheet:
         ExerciseEntry(entry["id"], entry["title"], tuple(PartEntry(**p) for p in entry["parts"]))
         for entry in contents["exercises"]
     )
-    return Sheet(contents["name"], contents["title"], contents["file"], exercises)
+    heading = contents["name"], contents["title"], contents["file"]
+    return Sheet(*heading, exercises, optional=contents.get("optional", False))

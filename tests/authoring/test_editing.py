@@ -25,6 +25,7 @@ class Copy:
         self.root, self.course = root, root / "src/bayesbook/course"
         for folder in ("src", "solutions_private", "notebooks", "autograder"):
             shutil.copytree(ROOT / folder, root / folder)
+        shutil.copy(ROOT / "course.toml", root)
 
     def add_example(self):
         (self.course / "exercises/sowing.py").write_text(DECLARATION, encoding="utf-8")

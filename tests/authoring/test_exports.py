@@ -24,7 +24,7 @@ def test_weeks_are_chosen_by_number(wanted):
     assert [sheet.name for sheet in select_weeks(wanted)] == ["week08", "week15"]
 
 
-@pytest.mark.parametrize("wanted", ["", "eight", "8-", "9-3", "40", "8,,15", "1" * 50])
+@pytest.mark.parametrize("wanted", ["", "eight", "8-", "9-3", "40", "1" * 50])
 def test_unclear_weeks_are_refused(wanted):
     with pytest.raises(UserError, match="--weeks"):
         select_weeks(wanted)

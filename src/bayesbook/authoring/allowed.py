@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from bayesbook.catalogue import CONTENTS_FILE, Sheet
-from bayesbook.locations import AUTOGRADER, NOTEBOOKS, PACKAGE
+from bayesbook.locations import AUTOGRADER, COURSE_FILE, NOTEBOOKS, PACKAGE
 
 Files = dict[str, bytes]
 """Contents, by a path with forward slashes."""
@@ -23,6 +23,7 @@ _PUBLIC_PATH = re.compile(
     rf"""(?:src/)?bayesbook/ {_IN_THE_PACKAGE}
     | (?:bayesbook/shipped/)? notebooks/ (?: README\.md | week\d\d_\w+\.ipynb )
     | (?:bayesbook/shipped/)? autograder/ (?: README\.md | week\d\d/ (?:\w+\.py|contents\.json) )
+    | (?:bayesbook/shipped/)? course\.toml
     | docs/ [\w-]+\.md
     | bayesbook-[^/]+\.dist-info/ (?: METADATA | RECORD | WHEEL | entry_points\.txt | licenses/.+ )
     | README\.md | LICEN[CS]E(?:\.md|\.txt)? | PKG-INFO | \.gitattributes
@@ -44,10 +45,10 @@ def package_files() -> Files:
 
 
 def week_files(sheet: Sheet) -> Files:
-    """A week's notebook and otter tests, by their paths from the top of a tree."""
+    """A week's notebook and otter tests, and the course's facts, by their paths in a tree."""
     tests = [CONTENTS_FILE, *(f"{exercise.id}.py" for exercise in sheet.exercises)]
     paths = [NOTEBOOKS / sheet.file, *(AUTOGRADER / sheet.name / name for name in tests)]
-    return read_files(paths, NOTEBOOKS.parent)
+    return read_files([COURSE_FILE, *paths], NOTEBOOKS.parent)
 
 
 def read_files(paths: Iterable[Path], top: Path) -> Files:

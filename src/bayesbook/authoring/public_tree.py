@@ -9,6 +9,7 @@ from jinja2 import StrictUndefined, Template
 from bayesbook.authoring import allowed
 from bayesbook.authoring.allowed import Files
 from bayesbook.catalogue import Sheet
+from bayesbook.facts import facts
 from bayesbook.locations import ROOT
 
 _README = resources.files("bayesbook.authoring") / "templates" / "student_readme.md"
@@ -26,6 +27,6 @@ def public_tree(sheets: Sequence[Sheet]) -> Files:
         trim_blocks=True,
         keep_trailing_newline=True,
     )
-    files["README.md"] = readme.render(sheets=sheets).encode()
+    files["README.md"] = readme.render(sheets=sheets, facts=facts()).encode()
     files[".gitattributes"] = b"* text=auto eol=lf\n"
     return files | {allowed.TREE_MARKER: json.dumps(sorted(files), indent=0).encode() + b"\n"}

@@ -1,15 +1,20 @@
-"""How an exercise is filed: by topic, and by which of the five moves it practises."""
+"""How an exercise is filed: by topic, and by the move that it practises."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import EnumType, StrEnum
+from typing import TYPE_CHECKING
 
+from bayesbook.facts import facts
 
-class Move(StrEnum):
-    PRIOR = "Choose a prior"
-    LIKELIHOOD = "Choose a likelihood"
-    POSTERIOR = "Combine them"
-    SUMMARY = "Summarise and question"
-    PREDICTION = "Predict, check and decide"
+if TYPE_CHECKING:  # the members come from course.toml, where a type checker cannot see them
+
+    class _AnyMember(EnumType):
+        def __getattr__(cls, name: str) -> "Move": ...
+
+    class Move(StrEnum, metaclass=_AnyMember): ...
+
+else:
+    Move = StrEnum("Move", facts().moves)
 
 
 @dataclass(frozen=True)
@@ -21,8 +26,8 @@ class Topic:
 
     @property
     def reading(self) -> str:
-        if not self.chapters:
+        if not (self.chapters and facts().textbook):
             return "the lesson in its notebook"
         *others, last = map(str, self.chapters)
         where = f"chapters {', '.join(others)} and {last}" if others else f"chapter {last}"
-        return f"Bayes Rules!, {where}"
+        return f"{facts().textbook}, {where}"

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from bayesbook import __version__, models
+from bayesbook.facts import facts
 from bayesbook.marking.problem import Problem
 
 Cell = dict[str, Any]
 
 FORMAT = 1
 _NOTICE = (
-    "This is **ungraded** practice. For anything official, Blackboard is authoritative.\n\n"
+    "This is **ungraded** practice. For anything official, {lms} is authoritative.\n\n"
     "Run the set-up cell below first: click it and press **Shift+Enter**. Each time that you come "
     "back, choose **Run > Run All Cells**, so that Python sees your earlier answers too."
 )
@@ -46,7 +47,7 @@ def opening_cells(name: str, title: str, problems: Sequence[Problem]) -> list[Ce
     keywords = (f"{key}={json.dumps(value)}" for key, value in _identity(problems).items())
     arguments = ", ".join([json.dumps(name), *keywords])
     return [
-        markdown_cell("title", f"# {title}\n\n{_NOTICE}"),
+        markdown_cell("title", f"# {title}\n\n{_NOTICE.format(lms=facts().lms)}"),
         code_cell("set-up", _SET_UP.format(arguments=arguments)),
     ]
 

@@ -6,6 +6,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+from bayesbook.facts import facts
+
 # Messages can quote a student, so they get no links, images or HTML.
 _MESSAGES = MarkdownIt("zero", {"breaks": True}).enable(["emphasis", "backticks", "newline"])
 
@@ -30,6 +32,7 @@ _TEMPLATES = Environment(
     auto_reload=False,
 )
 _TEMPLATES.filters["markdown"] = markdown
+_TEMPLATES.globals["facts"] = facts
 
 
 def render(template: str, /, **values: object) -> str:

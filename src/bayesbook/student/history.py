@@ -6,12 +6,12 @@ from functools import cache
 
 from bayesbook import catalogue, course
 from bayesbook.catalogue import Sheet
+from bayesbook.facts import facts
 from bayesbook.marking.exercise import Exercise, Part
 from bayesbook.marking.verdict import Status
 from bayesbook.student.record import Attempt
 
 PROBLEMS_TO_CURE = 2
-_INTRODUCTION = "week00"
 _ATTEMPTED = (Status.CORRECT, Status.FOLLOWS, Status.INCORRECT)
 
 ProblemKey = tuple[str, int | None]
@@ -78,7 +78,9 @@ class History:
     def on_offer(self, open_now: Sheet | None = None) -> list[Exercise]:
         """The exercises of the weeks begun. The introduction's are a last resort."""
         weeks = self.weeks_begun(open_now)
-        return exercises_of([week for week in weeks if week.name != _INTRODUCTION] or weeks)
+        return exercises_of(
+            [week for week in weeks if week.name not in facts().introduction] or weeks
+        )
 
     def _take(self, place: int, attempt: Attempt) -> None:
         problem = attempt.exercise, attempt.seed

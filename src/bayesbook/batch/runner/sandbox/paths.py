@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from bayesbook.locations import AUTOGRADER, PACKAGE, ROOT
+from bayesbook.locations import AUTOGRADER, COURSE_FILE, PACKAGE, ROOT
 
 LIBRARY_FOLDERS = ("site-packages", "dist-packages")
 SYSTEM = (
@@ -25,6 +25,7 @@ def readable_paths(private: Iterable[Path]) -> list[str]:
     allowed = {
         PACKAGE,
         AUTOGRADER,
+        COURSE_FILE,
         *map(Path, SYSTEM),
         *(Path(prefix, folder) for prefix in prefixes for folder in ("lib", "lib64")),
         *(path for path in map(Path, sys.path) if path.name in LIBRARY_FOLDERS),

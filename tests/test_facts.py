@@ -1,0 +1,60 @@
+import pytest
+
+from bayesbook.errors import UserError
+from bayesbook.facts import read_facts
+
+FILE = """\
+title = "Café Statistics"
+lms = "Canvas"
+
+[exams.Quiz]
+weeks = "1-2, 4"
+
+[moves]
+PRIOR = "Choose a prior"
+"""
+
+
+def read(tmp_path, text, encoding="utf-8"):
+    (tmp_path / "course.toml").write_bytes(text.encode(encoding))
+    return read_facts(tmp_path / "course.toml")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        FILE,
+        "\ufeff" + FILE.replace("\n", "\r\n"),
+        FILE.replace('"1-2, 4"', "[1, 2, 4]"),
+        FILE.replace("1-2, 4", "Weeks 1 to 2, week04,"),
+        FILE.replace("1-2", "1–2").replace('"Canvas"', '" Canvas "'),
+    ],
+)
+def test_a_file_as_people_save_it(tmp_path, text):
+    facts = read(tmp_path, text)
+    assert (facts.title, facts.lms, facts.first_tries) == ("Café Statistics", "Canvas", True)
+    assert facts.exams["quiz"].weeks == {"week01", "week02", "week04"}
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (FILE.replace('"Canvas"', "“Canvas”"), "line 2.*straight quotes"),
+        (FILE.replace('"1-2, 4"', "1-8"), "line 5.*straight quotes"),
+        (FILE.replace("title", "Titel"), "Did you mean `title`"),
+        (FILE.replace('lms = "Canvas"', ""), "needs a line such as lms"),
+        (FILE + 'address = "x"', "move the line for `address` up"),
+        ('first_tries = "no"\n' + FILE, "true or false"),
+        (FILE.replace("1-2", "8-1"), "could not read the weeks"),
+        (FILE.replace("[exams.Quiz]\nweeks", "[exams]\nquiz"), r"\[exams.quiz\]"),
+    ],
+)
+def test_a_faulty_file_is_explained(tmp_path, text, said):
+    with pytest.raises(UserError, match=f"course.toml: .*{said}"):
+        read(tmp_path, text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_another_encoding_is_named(tmp_path, encoding):
+    with pytest.raises(UserError, match="as UTF-8"):
+        read(tmp_path, FILE, encoding)

@@ -3,7 +3,8 @@ import io
 
 import pytest
 
-from bayesbook.batch.gradebook import HEADING, read_gradebook
+from bayesbook.batch.feedback_cell import HEADING, with_feedback
+from bayesbook.batch.gradebook import read_gradebook
 from bayesbook.batch.spreadsheet import csv_lines
 from bayesbook.errors import UserError
 from tests.classroom import COMMENTS, IDENTITY, ITEM, grade_center
@@ -37,8 +38,8 @@ def test_the_upload_holds_identity_and_the_one_item(read, encoding, delimiter):
     assert list(rows["s01"]) == [*IDENTITY, ITEM, *COMMENTS]
     assert [row[ITEM] for row in rows.values()] == ["", ""]
     assert rows["s01"]["Last Name"] == "Étudiant"
-    assert rows["s01"]["Feedback to Learner"] == (
-        f"{HEADING}<br>Is p &lt; 1 &amp; q?<br>&lt;b&gt;two&lt;/b&gt;"
+    assert rows["s01"]["Feedback to Learner"].startswith(
+        f"{HEADING}<br>Is p &lt; 1 &amp; q?<br>&lt;b&gt;two&lt;/b&gt;<br>"
     )
     assert rows["s01"]["Feedback Format"] == "SMART_TEXT"
     assert rows["s02"]["Feedback to Learner"] == ""
@@ -60,7 +61,7 @@ def test_an_item_with_any_grade_is_refused(read, grade):
     ],
 )
 def test_the_wrong_download_is_refused_with_the_way_to_the_right_one(read, header, cause):
-    with pytest.raises(UserError, match=f"{cause}.*Include Comments"):
+    with pytest.raises(UserError, match=f"{cause}.*Include feedback"):
         read(grade_center({"s01": {}}, header))
 
 
@@ -70,17 +71,48 @@ def test_another_kind_of_file_is_refused(read, data):
         read(data)
 
 
-def test_a_tas_own_comment_stays_and_ours_is_replaced(read):
-    first = read(grade_center({"s01": {"Feedback to Learner": "See me."}})).filled({"s01": ["old"]})
-    text = io.StringIO()
-    csv.writer(text).writerows(first)
-    rows = upload(read(text.getvalue().encode()), {"s01": ["new"]})
-    assert rows["s01"]["Feedback to Learner"] == f"See me.<br><br>{HEADING}<br>new"
+def as_the_editor_saves(cell):
+    return "<p>" + cell.replace("<br>", "<br />\n").replace("&#x27;", "'") + "</p>"
 
 
-def test_a_line_break_within_a_message_is_kept(read):
-    rows = upload(read(grade_center({"s01": {}})), {"s01": ["one\ntwo"]})
-    assert rows["s01"]["Feedback to Learner"] == f"{HEADING}<br>one<br>two"
+@pytest.mark.parametrize("saved", [str, as_the_editor_saves])
+def test_a_tas_own_comments_stay_and_ours_is_replaced(saved):
+    first = with_feedback("See me.", ["It's stale."])
+    cell = with_feedback(saved(f"{first} Well done.<br>Bring a pen."), ["Fresh."])
+    assert cell.index("See me.") < cell.index("Fresh.") < cell.index("Well done.")
+    assert "Bring a pen." in cell
+    assert "stale" not in cell
+    assert with_feedback(cell, ["Fresh."]) == cell
+
+
+def test_feedback_that_a_ta_has_written_inside_is_kept_whole():
+    edited = with_feedback("", ["One.", "Two."]).replace("One.", "One. Ask me about this.")
+    cell = with_feedback(with_feedback(edited, ["Stale."]), ["Fresh."])
+    assert cell == f"{edited}<br><br>{with_feedback('', ['Fresh.'])}"
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "<br>x_mean: Why?<br>Carry on with “X”. If you are stuck, run hint(&quot;x&quot;).",
+        "Not checked: a.pdf. This is not a notebook. Hand in the .ipynb file.",
+    ],
+)
+def test_a_comment_below_the_first_releases_feedback_stays(written):
+    cell = with_feedback(f"{HEADING}<br>{written}<br>Come and see me.", ["Fresh."])
+    assert cell == f"{with_feedback('', ['Fresh.'])}<br><br>Come and see me."
+
+
+def test_a_tas_comments_go_back_as_they_were_written(read):
+    typed = {"Feedback to Learner": "- Good start", "Grading Notes": "+1 for effort"}
+    lines = csv_lines(read(grade_center({"s01": typed, "s02": typed})).filled({"s01": ["Ours."]}))
+    ours, untouched = csv.DictReader(io.StringIO("".join(lines)))
+    assert typed.items() <= untouched.items()
+    assert ours["Feedback to Learner"].startswith("- Good start<br>")
+
+
+def test_a_line_break_within_a_message_is_kept():
+    assert "<br>one<br>two<br>" in with_feedback("", ["one\ntwo"])
 
 
 def test_a_user_name_goes_back_as_it_came_unless_it_could_run(read):
@@ -94,5 +126,5 @@ def test_no_row_gets_another_students_feedback(read):
     feedback = {name: [f"for {name}"] for name in ["s01", "S01", "Ab", "aB", "s99"]}
     assert gradebook.mismatch(list(feedback)).without_row == ["Ab", "S01", "aB", "s99"]
     rows = upload(gradebook, feedback)
-    assert rows["s01"]["Feedback to Learner"].endswith("for s01")
+    assert rows["s01"]["Feedback to Learner"].count("for s01") == 1
     assert rows["ab"]["Feedback to Learner"] == ""

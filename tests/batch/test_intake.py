@@ -65,6 +65,10 @@ def test_blackboard_attempts_come_by_student_and_oldest_first(download):
         ("Student One_5521_assignsubmission_file_workbook.ipynb", "Student One"),
         ("70412-88213 - Student One - Feb 1, 2027 904 PM/workbook.ipynb", "Student One"),
         ("70412-88213 - Student One-Two - Feb 1, 2027 9_04 PM - a.ipynb", "Student One-Two"),
+        ("anon_a7Xk2_9930415_workbook.ipynb", "anon_a7Xk2"),
+        ("LATE_anon_a7Xk2_9930415_workbook.ipynb", "anon_a7Xk2"),
+        ("Group 3_12_assignsubmission_file/workbook.ipynb", "Group 3"),
+        ("Default group_assignsubmission_file/workbook.ipynb", "Default group"),
         ("submitted/student01/week08/week08.ipynb", "student01"),
         ("student01.ipynb", "student01"),
         ("student01.ipynb.json", "student01"),
@@ -83,6 +87,117 @@ def test_brightspace_times_order_attempts_and_its_index_is_no_submission(downloa
         "index.html": b"contents",
     }
     assert [work for _, work in contents(collect(download(files)))] == [[b"first"], [b"second"]]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "gradebook_12345_202710_Workbook",
+        "STAT_440_1001_week8",
+        "stat_440_1001_week8",
+        "2026-2027 - Stat 440 - Spring 2027",
+    ],
+)
+@pytest.mark.parametrize("wrapping", ["folder", "zip", "folder in a folder", "zip in a folder"])
+@pytest.mark.parametrize(
+    "files",
+    [
+        attempt("s01", {"a.ipynb": b""}) | attempt("s02", {"a.ipynb": b""}),
+        {"s01_411_9001_a.ipynb": b"", "s02_412_9002_a.zip": zipped({"a.ipynb": b""})},
+        {"s01.ipynb": b"", "s02.ipynb": b""},
+    ],
+)
+def test_the_name_of_a_download_says_nothing_of_whose_it_is(tmp_path, name, wrapping, files):
+    if wrapping.startswith("zip"):
+        given = write_files(tmp_path, {f"{name}.zip": zipped(files)}) / f"{name}.zip"
+    else:
+        given = write_files(tmp_path / name, files)
+    given = tmp_path if wrapping.endswith("in a folder") else given
+    assert [s.student for s in collect(given)] == ["s01", "s02"]
+
+
+def test_loose_files_that_share_a_course_number_are_not_one_student(download):
+    names = ["stat_440_1001_s01", "stat_440_1001_s02"]
+    assert [s.student for s in collect(download({f"{n}.ipynb": b"" for n in names}))] == names
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "s0{n}_41{n}_900{n}_work.zip",
+        "s0{n}_41{n}_assignsubmission_file/work.zip",
+        "Week 8_s0{n}_attempt_2027-02-01-21-04-33_work.zip",
+    ],
+)
+def test_students_own_zips_and_folders_may_be_the_inputs(tmp_path, name):
+    files = {name.format(n=n): zipped({"a.ipynb": b""}) for n in (1, 2)}
+    folder = write_files(tmp_path, files)
+    for inputs in ([folder], list(folder.iterdir())):
+        assert [s.student for s in collect(*inputs)] == ["s01", "s02"]
+
+
+@pytest.mark.parametrize(
+    ("stamp", "when"),
+    [
+        ("9 February, 2027 904 PM", datetime(2027, 2, 9, 21, 4)),
+        ("10 February, 2027 900 AM", datetime(2027, 2, 10, 9)),
+        ("Sept. 3, 2027 12_04 a.m.", datetime(2027, 9, 3, 0, 4)),
+        ("9 Feb 2027 2104", datetime(2027, 2, 9, 21, 4)),
+        ("2027-02-09 21_04", datetime(2027, 2, 9, 21, 4)),
+        ("9 février 2027 21h04", None),
+        ("09-02-2027 2104", None),
+    ],
+)
+def test_brightspace_dates_are_read_or_said_to_be_unread(tmp_path, stamp, when):
+    [submission] = collect(write_files(tmp_path, {f"1-9 - One - {stamp}/a.ipynb": b""}))
+    assert (submission.student, submission.when) == ("One", when)
+    assert submission.has_unread_date == (when is None)
+
+
+def test_moodle_gives_a_student_a_new_number_each_week(tmp_path):
+    weeks = {f"{n}.zip": zipped({f"One_{n}_assignsubmission_file/a.ipynb": b""}) for n in (7, 8)}
+    assert [s.student for s in collect(write_files(tmp_path, weeks))] == ["One", "One"]
+
+
+@pytest.mark.parametrize(
+    ("field", "comments", "files", "nothing"),
+    [
+        (
+            "Submission Field",
+            "Comments",
+            "Files",
+            "There are no student comments for this assignment.",
+        ),
+        ("Inzendingsveld", "Opmerkingen", "Bestanden", "Er zijn geen opmerkingen."),
+    ],
+)
+def test_a_comment_on_a_receipt_is_kept(tmp_path, field, comments, files, nothing):
+    said = {"s01": "I got stuck.\r\n\r\nIs p<q?", "s02": nothing, "s03": nothing}
+    receipts = {
+        f"W_{user}_attempt_2027-02-01-21-04-33.txt": f"Name: A ({user})\r\n\r\n{field}:\r\n"
+        f"{nothing}\r\n\r\n{comments}:\r\n{text}\r\n\r\n{files}:\r\n\ta.ipynb".encode()
+        for user, text in said.items()
+    }
+    found = [s.messages for s in collect(write_files(tmp_path, receipts))]
+    assert found == [["I got stuck.\n\nIs p<q?"], [], []]
+
+
+def test_moodles_online_text_is_a_message(download):
+    files = {
+        "One_5_assignsubmission_file/a.ipynb": b"work",
+        "One_5_assignsubmission_onlinetext/onlinetext.html": b"<p>Late,</p><p>sorry &amp; all</p>",
+    }
+    [submission] = collect(download(files))
+    assert (len(submission.uploads), submission.messages) == (1, ["Late, sorry & all"])
+    assert submission.return_prefix == "One_5_assignsubmission_file/"
+
+
+def test_a_full_temporary_folder_is_not_blamed_on_the_student(download, monkeypatch):
+    given = download(attempt("s01", {"mine.zip": nested(0)}))
+    monkeypatch.setattr(walk, "ZIP_KEPT_IN_MEMORY", 1)
+    monkeypatch.setattr("tempfile.TemporaryFile", lambda **_: io.FileIO("/dev/full", "w"))
+    with pytest.raises(UserError, match="temporary folder: No space left"):
+        collect(given)
 
 
 def test_namesakes_are_kept_apart(download):

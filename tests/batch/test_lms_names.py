@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bayesbook.batch.intake.lms_names import blackboard_users, origin_of, receipt_names
+from bayesbook.batch.intake.lms_names import origin_of
+from bayesbook.batch.intake.receipts import blackboard_users, receipt_names
 
 users = st.from_regex(r"[a-z][a-z0-9_.@-]{0,12}", fullmatch=True)
 titles = st.from_regex(r"[A-Za-z][A-Za-z0-9 _.()-]{0,20}", fullmatch=True)

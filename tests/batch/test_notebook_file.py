@@ -1,3 +1,5 @@
+import gzip
+import io
 import json
 from contextlib import suppress
 
@@ -6,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bayesbook import catalogue
-from bayesbook.batch.intake import TooLarge, Unreadable
-from bayesbook.batch.notebook_file import read_job
+from bayesbook.batch.intake import File, TooLarge, Unreadable
+from bayesbook.batch.notebook_file import read_job, read_upload
 from bayesbook.batch.recognition import NotWorkbook, answers_begun
 from bayesbook.errors import UserError
 from tests.classroom import notebook, of_code, saved
@@ -82,6 +84,21 @@ def test_someone_elses_notebook_is_refused(sources):
 def test_what_is_not_a_notebook_is_unreadable(data):
     with pytest.raises(Unreadable):
         read_job(data)
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "cause"),
+    [
+        ("a.ipynb", b'{"cells": [\n<<<<<<< HEAD\n=======\n>>>>>>> main\n]}', "conflict marks"),
+        ("a.ipynb", b"\n<!DOCTYPE html><html>", "a web page"),
+        ("a.ipynb", b"%PDF-1.7", "a PDF"),
+        ("a.tar.gz", gzip.compress(b"work"), "tar.gz archive"),
+        ("a.html", b"<html>", "a web page"),
+    ],
+)
+def test_the_cause_is_named(name, data, cause):
+    with pytest.raises(UserError, match=cause):
+        read_upload(File((name,), name, len(data), lambda: io.BytesIO(data)))
 
 
 @pytest.mark.parametrize(

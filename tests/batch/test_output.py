@@ -1,6 +1,8 @@
 import csv
 import io
 import json
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given
@@ -46,6 +48,30 @@ def test_an_interrupted_run_changes_nothing(tmp_path):
             folder.write("index.html", "half")
             raise KeyboardInterrupt
     assert (sorted(tmp_path.rglob("*")), read_files(tmp_path)) == before
+
+
+WAITING_RUN = """
+import pathlib, sys
+from bayesbook.batch.output import output_folder
+with output_folder(pathlib.Path(sys.argv[1]), "feedback") as folder:
+    folder.write("index.html", "half")
+    print(flush=True)
+    sys.stdin.read()
+"""
+
+
+@pytest.mark.parametrize("ending", ["terminate", "kill"])
+def test_a_second_run_stops_and_one_that_is_ended_blocks_nobody(tmp_path, ending):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", WAITING_RUN, tmp_path], **pipes) as first:
+        first.stdout.readline()
+        with pytest.raises(UserError, match="Another run"):
+            publish(tmp_path, {"index.html": "second"})
+        getattr(first, ending)()
+        first.wait()
+    assert ending == "kill" or not any(tmp_path.iterdir())
+    publish(tmp_path, {"index.html": "third"})
+    assert {path.name for path in tmp_path.iterdir()} == {".bayesbook-feedback.json", "index.html"}
 
 
 def test_a_manifest_cannot_delete_outside_its_folder(tmp_path):

@@ -1,29 +1,27 @@
 """Fills in the feedback column of a Blackboard Grade Center download. It never holds a grade."""
 
 import csv
-import html
 import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import charset_normalizer
-
+from bayesbook.batch.feedback_cell import with_feedback
 from bayesbook.batch.spreadsheet import Verbatim
 from bayesbook.errors import UserError
 
 MAX_BYTES = 20_000_000
-HEADING = "Workbook feedback (practice, not graded)"
 
 _ITEM = re.compile(r"\|\s*\d+\s*$")
 _CALLS_NOTHING = re.compile(r"[\w.@+-]+")
 _IDENTITY = ("last name", "first name", "username", "student id", "last access", "availability")
-_COMMENTS = ("grading notes", "notes format", "feedback to learner", "feedback format")
+_FEEDBACK, _FORMAT = "feedback to learner", "feedback format"
+_COMMENTS = ("grading notes", "notes format", _FEEDBACK, _FORMAT)
 _NOT_A_GRADE = {"", "-", "--", "needs grading", "needs marking", "in progress"}
 _HOW_TO_DOWNLOAD = (
-    "In the Grade Center choose Work Offline, Download, Selected Column, pick the practice item "
-    "and tick Include Comments."
+    "Download the practice item's column alone, and tick Include feedback (in Ultra) or Include "
+    "Comments (in the Grade Center)."
 )
 
 
@@ -45,25 +43,38 @@ class Gradebook:
     def filled(self, feedback: Mapping[str, Sequence[str]]) -> Iterator[list[str]]:
         """The upload's rows, given lines of plain text by user name."""
         by_key = {_key(student): feedback[student] for student in self._matches(list(feedback))}
-        text, text_format = map(self._column, _COMMENTS[2:])
-        username = self._column("username")
+        names = list(map(_key, self.header))
         yield self.header
-        for row in map(list, self.rows):
-            if _CALLS_NOTHING.fullmatch(row[username]):  # Blackboard finds the row by this cell.
-                row[username] = Verbatim(row[username])
-            if lines := by_key.get(_key(row[username])):
-                # What the TA wrote stays; what an earlier run wrote is replaced.
-                kept = row[text].partition(HEADING)[0].removesuffix("<br><br>")
-                ours = html.escape("\n".join([HEADING, *lines])).replace("\n", "<br>")
-                row[text] = f"{kept}<br><br>{ours}" if kept.strip() else ours
-                row[text_format] = "SMART_TEXT"
-            yield row
+        for cells in self.rows:
+            row = dict(zip(names, cells, strict=True))
+            if lines := by_key.get(_key(row["username"])):
+                row[_FEEDBACK] = with_feedback(row[_FEEDBACK], lines)
+                if row.get(_FORMAT, "HTML") != "HTML":
+                    row[_FORMAT] = "SMART_TEXT"
+            # Blackboard finds the row by its user name, and stores the comments as they are sent.
+            if _CALLS_NOTHING.fullmatch(row["username"]):
+                row["username"] = Verbatim(row["username"])
+            yield [Verbatim(row[name]) if name in _COMMENTS else row[name] for name in names]
+
+    @property
+    def title(self) -> str:
+        return _title(next(filter(_ITEM.search, self.header)))
+
+    def roster(self) -> dict[str, str]:
+        """The full name, which may be empty, by user name, of each student still in the course."""
+        names = list(map(_key, self.header))
+        rows = (dict(zip(names, map(str.strip, row), strict=True)) for row in self.rows)
+        return {
+            row["username"]: f"{row.get('first name', '')} {row.get('last name', '')}".strip()
+            for row in rows
+            if row["username"] and _key(row.get("availability", "")) != "no"
+        }
 
     def mismatch(self, students: Sequence[str]) -> Mismatch:
         handed_in = set(map(_key, students))
         return Mismatch(
             without_row=sorted(set(students) - self._matches(students)),
-            without_work=sorted(name for name in self._usernames() if _key(name) not in handed_in),
+            without_work=sorted(name for name in self.roster() if _key(name) not in handed_in),
         )
 
     def _usernames(self) -> set[str]:
@@ -97,8 +108,8 @@ def read_gradebook(path: Path) -> Gradebook:
         row += [""] * (len(header) - len(row))
         if _key(row[item]) not in _NOT_A_GRADE:
             raise UserError(
-                f"In {path.name}, {_title(header[item])} holds a grade for {row[username]}, and an "
-                "upload would resubmit it. Use an item that has no grades."
+                f"In {path.name}, {_title(header[item])!r} holds a grade for {row[username]}, and "
+                "an upload would resubmit it. Use an item that has no grades."
             )
         row[item] = ""
     kept = [*identity, item, *comments]
@@ -107,6 +118,8 @@ def read_gradebook(path: Path) -> Gradebook:
 
 def _read_table(path: Path) -> list[list[str]]:
     """The rows that hold anything, from the header on."""
+    import charset_normalizer
+
     if not path.is_file():
         raise UserError(f"There is no file called {path}.")
     if path.stat().st_size > MAX_BYTES:
@@ -133,11 +146,11 @@ def _practice_item(header: list[str], path: Path) -> int:
         item
         for item, title in enumerate(header)
         if _ITEM.search(title)
-        and {_key(header[at]) for at in _comment_columns(header, item)} >= set(_COMMENTS[2:])
+        and _FEEDBACK in {_key(header[at]) for at in _comment_columns(header, item)}
     ]
     if len(items) == 1:
         return items[0]
-    titles = ", ".join(_title(header[item]) for item in items)
+    titles = ", ".join(repr(_title(header[item])) for item in items)
     found = f"several items ({titles})" if items else "no item"
     raise UserError(f"{path.name} has {found} with a feedback column. {_HOW_TO_DOWNLOAD}")
 
@@ -148,7 +161,7 @@ def _comment_columns(header: list[str], item: int) -> range:
 
 
 def _title(item_header: str) -> str:
-    return repr(item_header.partition("[")[0].strip())
+    return _ITEM.sub("", item_header).partition("[")[0].strip()
 
 
 def _key(text: str) -> str:

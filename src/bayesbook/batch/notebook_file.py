@@ -1,6 +1,7 @@
 """Reads a saved notebook, keeping its cells' source and nothing that it printed."""
 
 import json
+import re
 import sys
 from typing import Any
 
@@ -15,13 +16,23 @@ MAX_JSON_VALUES = 4_000_000
 _KEPT_OF_A_TEXT_CELL = 10_000  # Markdown can hold whole pasted images.
 _BEFORE_THE_BRACE = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
 _SAVE_AGAIN = "Save it again in JupyterLab and hand in the .ipynb file."
+_OTHER_KINDS = {
+    re.compile(start, re.I | re.S): kind
+    for start, kind in {
+        rb"%PDF": "a PDF",
+        rb"(?:\xef\xbb\xbf)?\s*<(?:!doctype|html|head|body|meta|!--)": "a web page",
+        rb"\x1f\x8b|BZh\d|\xfd7zXZ|.{257}ustar": "a .tar or .tar.gz archive",
+        rb"7z\xbc\xaf": "a .7z archive",
+        rb"Rar!\x1a": "a .rar archive",
+        rb"\x89PNG|\xff\xd8\xff": "a picture",
+        rb"version https://git-lfs": "git's pointer to a file",
+    }.items()
+}
+_CONFLICT_MARK = re.compile(rb"^<{7} ", re.M)
 
 
 class NotNotebook(UserError):
     """Another kind of file, such as a PDF."""
-
-    def __init__(self, message: str = "This is not a notebook. Hand in the .ipynb file.") -> None:
-        super().__init__(message)
 
 
 def read_upload(file: File) -> Job:
@@ -29,11 +40,12 @@ def read_upload(file: File) -> Job:
     claims_to_be_one = file.name.lower().endswith((".ipynb", ".ipynb.json", ".ipynb.txt", ".zip"))
     if claims_to_be_one:
         return read_job(file.read())
-    if not file.head().lstrip(_BEFORE_THE_BRACE).startswith(b"{"):
-        raise NotNotebook
-    data = file.read()
+    head = file.head()
+    data = file.read() if head.lstrip(_BEFORE_THE_BRACE).startswith(b"{") else b""
     if b'"cell_type"' not in data.replace(b"\0", b""):
-        raise NotNotebook
+        raise NotNotebook(
+            f"{_other_kind(head) or 'This is not a notebook.'} Hand in the .ipynb file."
+        )
     return read_job(data)
 
 
@@ -59,7 +71,23 @@ def _parse(data: bytes) -> object:
     try:
         return json.loads(data.decode(json.detect_encoding(data), "replace"), strict=False)
     except (ValueError, RecursionError):
-        raise Unreadable(f"The file is cut off, damaged or not a notebook. {_SAVE_AGAIN}") from None
+        raise Unreadable(_why_not_json(data)) from None
+
+
+def _why_not_json(data: bytes) -> str:
+    if other_kind := _other_kind(data[:1024]):
+        return f"{other_kind} Renaming a file does not change its kind. {_SAVE_AGAIN}"
+    if _CONFLICT_MARK.search(data):
+        return (
+            "The file holds git's conflict marks (`<<<<<<<`), so it cannot be opened. Finish the "
+            "merge, check that the notebook opens, and hand it in again."
+        )
+    return f"The file is cut off, damaged or not a notebook. {_SAVE_AGAIN}"
+
+
+def _other_kind(head: bytes) -> str:
+    kinds = (kind for start, kind in _OTHER_KINDS.items() if start.match(head))
+    return next((f"This is {kind}, not a notebook." for kind in kinds), "")
 
 
 def _cell(saved: dict[str, Any]) -> Cell:

@@ -4,19 +4,23 @@ import hashlib
 import json
 import os
 import re
+import shutil
 import signal
-import tempfile
+import sys
 import threading
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from types import FrameType
 
 from bayesbook.errors import UserError
 
 _MANIFEST = ".bayesbook-{command}.json"
 _UNSAFE_IN_A_NAME = re.compile(r"[^\w@ .()-]|^[ .-]|^(?:con|prn|aux|nul|com\d|lpt\d)\b", re.I)
 _LONGEST_PAGE_NAME = 50
+_LOCK, _STAGING = ".bayesbook-lock", ".bayesbook-staging"
+_ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 class OutputFolder:
@@ -30,10 +34,12 @@ class OutputFolder:
         self.write_pieces(name, [text])
 
     def write_pieces(self, name: str, pieces: Iterable[str]) -> None:
-        path = self.staged.setdefault(name, self._staging / str(len(self.staged)))
         # Students' text can hold half of a surrogate pair, which UTF-8 cannot.
-        with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
+        with self.place_for(name).open("w", encoding="utf-8", errors="replace", newline="") as file:
             file.writelines(pieces)
+
+    def place_for(self, name: str) -> Path:
+        return self.staged.setdefault(name, self._staging / str(len(self.staged)))
 
 
 @contextmanager
@@ -45,28 +51,60 @@ def output_folder(root: Path, command: str, reserve: Iterable[str] = ()) -> Iter
     if root.exists() and not root.is_dir():
         raise UserError(f"{root} is a file. Give --out a folder.")
     manifest = root / _MANIFEST.format(command=command)
-    earlier = _listed_in(manifest)
-    _refuse_to_overwrite(root, set(reserve) - earlier)
+    with tidy_endings(), _sole_use_of(root) as staging:
+        earlier = _listed_in(manifest)
+        _refuse_to_overwrite(root, set(reserve) - earlier)
+        folder = OutputFolder(staging)
+        yield folder
+        _refuse_to_overwrite(root, folder.staged.keys() - earlier)
+        with _handling([signal.SIGINT, *_ENDINGS], signal.SIG_IGN):
+            _move_into_place(folder.staged, earlier, manifest, staging / "manifest")
+
+
+@contextmanager
+def tidy_endings() -> Iterator[None]:
+    """Being told to end, or losing the terminal, cleans up as Ctrl-C does."""
+    heeded = [number for number in _ENDINGS if signal.getsignal(number) is not signal.SIG_IGN]
+    with _handling(heeded, lambda number, _: sys.exit(128 + number)):
+        yield
+
+
+@contextmanager
+def _sole_use_of(root: Path) -> Iterator[Path]:
+    """Yields an empty folder inside `root`. The system frees the lock of a run that is killed."""
+    from filelock import FileLock, Timeout  # Students' commands load this module, but not this.
+
     is_new = not root.exists()
     root.mkdir(parents=True, exist_ok=True)
     if not os.access(root, os.W_OK):
         raise UserError(f"You may not write in {root}. Give --out another folder.")
     try:
-        with tempfile.TemporaryDirectory(prefix=".bayesbook-", dir=root) as staging:
-            folder = OutputFolder(Path(staging))
-            yield folder
-            _refuse_to_overwrite(root, folder.staged.keys() - earlier)
-            with _interrupts_ignored():
-                _move_into_place(folder.staged, earlier, manifest, Path(staging) / "manifest")
+        held = FileLock(root / _LOCK).acquire(blocking=False)
+    except Timeout:
+        raise UserError(
+            f"Another run is writing in {root}. Wait for it, or give --out another folder."
+        ) from None
+    try:
+        with held:
+            shutil.rmtree(root / _STAGING, ignore_errors=True)
+            try:
+                (root / _STAGING).mkdir()
+                yield root / _STAGING
+            finally:
+                shutil.rmtree(root / _STAGING, ignore_errors=True)
+                with suppress(OSError):  # Windows keeps an open file, and filelock removes it.
+                    (root / _LOCK).unlink()
     finally:
-        if is_new and not any(root.iterdir()):
-            root.rmdir()
+        if is_new:
+            with suppress(OSError):  # It stays if it holds anything.
+                root.rmdir()
 
 
 def written_in(folder: Path) -> set[Path]:
     """The reports that any command has left in a folder."""
     manifests = list(folder.glob(_MANIFEST.format(command="*")))
-    return {*manifests, *(folder / name for path in manifests for name in _listed_in(path))}
+    listed = (folder / name for path in manifests for name in _listed_in(path))
+    return {*manifests, *listed, folder / _LOCK}
 
 
 def page_names(students: Iterable[str]) -> dict[str, str]:
@@ -122,12 +160,13 @@ def _move_into_place(
 
 
 @contextmanager
-def _interrupts_ignored() -> Iterator[None]:
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _handling(
+    signals: Iterable[int], handler: signal.Handlers | Callable[[int, FrameType | None], object]
+) -> Iterator[None]:
+    is_main = threading.current_thread() is threading.main_thread()
+    before = {number: signal.signal(number, handler) for number in signals if is_main}
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, handler)
+        for number, earlier in before.items():
+            signal.signal(number, earlier)

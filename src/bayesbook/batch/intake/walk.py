@@ -1,19 +1,20 @@
 """Every file in some folders and zips, within limits. No name in a zip ever becomes a path."""
 
+import errno
 import os
-import shutil
 import tempfile
 import unicodedata
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from bayesbook.batch.intake.lms_names import origin_of
+from bayesbook.batch.intake.lms_names import Names, Origin, lookalikes, origin_of
 from bayesbook.batch.output import written_in
 from bayesbook.errors import UserError
 
@@ -22,6 +23,7 @@ MAX_FILE_BYTES = 64 * MB
 MAX_ZIP_DEPTH = 4
 CLASS_LIMITS = (50_000, 10_000 * MB)
 STUDENT_ZIP_LIMITS = (2_000, 500 * MB)
+ZIP_KEPT_IN_MEMORY = 8 * MB
 
 _CLUTTER = {"__MACOSX", "__pycache__", ".DS_Store", "Thumbs.db", "desktop.ini"}
 _ZIPS_IN_DISGUISE = (".docx", ".xlsx", ".pptx", ".odt", ".ods", ".pages", ".numbers", ".npz")
@@ -41,16 +43,25 @@ class TooLarge(UserError):
 class File:
     """A file on disk or in a zip. It can be read only until the walk moves on."""
 
-    path: tuple[str, ...]
+    path: Names
     """Starts at the input's own name."""
     label: str
     """Its path from the folder that the inputs share."""
     size: int
     open: Callable[[], IO[bytes]]
+    origin: Origin | None = None
+    """Whose it is, where an LMS has named it or something that holds it."""
+    modified: datetime = datetime.min
 
     @property
     def name(self) -> str:
         return self.path[-1]
+
+    @property
+    def download(self) -> str:
+        """The label of the folder or zip that holds it beside other students' work."""
+        own_names = len(self.path) - self.origin.depth if self.origin else 1
+        return "/".join(self.label.split("/")[:-own_names])
 
     def head(self, size: int = 1024) -> bytes:
         """The first bytes, whatever the file's size. Raises Unreadable or TooLarge."""
@@ -83,19 +94,25 @@ def walk(inputs: Sequence[Path], ignored: Sequence[Path] = ()) -> Iterator[File]
     paths = _distinct(inputs)
     shared = Path(os.path.commonpath(paths)) if len({p.anchor for p in paths}) == 1 else None
     allowance = _Allowance(*CLASS_LIMITS)
+    doubted = lookalikes([(p.name,) for p in paths], {(p.name,) for p in paths if p.is_dir()})
     for path in paths:
         label = path.relative_to(shared).as_posix() if shared else path.as_posix()
         label = "" if path == shared else label
         root = File((path.name,), label, path.stat().st_size, partial(_open_on_disk, path))
+        origin = origin_of([path.name, *([""] if path.is_dir() else [])], doubted)
         try:
             if path.is_dir():
                 # Listed in full first, so that a folder past the limit is refused at once.
-                for file in list(_in_folder(path, root, allowance, ignored)):
-                    yield from _opened_up(file, allowance, depth=1)
-            elif _is_zip(root) and not origin_of(root.path):
-                yield from _in_zip(path, root, allowance, depth=1)
+                files = list(_in_folder(path, root, allowance, ignored))
+                inside = _each_opened_up(files, root, allowance, depth=1)
+            elif _is_zip(root) and not (origin and len(paths) > 1):
+                inside = _in_zip(path, root, allowance, depth=1)
             else:
-                yield from _opened_up(replace(root, label=label or path.name), allowance, depth=1)
+                file = replace(root, label=label or path.name, origin=origin)
+                inside = _opened_up(file, allowance, depth=1)
+            for file in inside:
+                # An input is one student's only if nothing in it has an owner of its own.
+                yield file if file.origin else replace(file, origin=origin)
         except (Unreadable, TooLarge) as error:
             raise UserError(f"Cannot take {path.name}. {error}") from error
 
@@ -131,14 +148,32 @@ def _in_folder(
                     allowance.spend(len(children), 0)
                     waiting += children
                 elif path.is_file():
-                    yield _below(root, names, path.stat().st_size, partial(_open_on_disk, path))
+                    status = path.stat()
+                    modified = datetime.fromtimestamp(max(status.st_mtime, 0))
+                    opener = partial(_open_on_disk, path)
+                    yield _below(root, names, status.st_size, opener, modified)
         except (Unreadable, PermissionError) as error:
             if not names:
                 raise
             yield _below(root, names, 0, partial(_refuse, error))
 
 
-def _opened_up(file: File, allowance: _Allowance, depth: int) -> Iterator[File]:
+def _each_opened_up(
+    files: Sequence[File], outer: File, allowance: _Allowance, depth: int
+) -> Iterator[File]:
+    """All that a folder or zip holds, each with its owner."""
+    doubted = {outer.path[:end] for end in range(1, len(outer.path) + 1)}
+    if not outer.origin:
+        doubted |= lookalikes(file.path for file in files)
+    for file in files:
+        origin = outer.origin or origin_of(file.path, doubted)
+        is_own_zip = bool(origin and not outer.origin)
+        yield from _opened_up(replace(file, origin=origin), allowance, depth, is_own_zip)
+
+
+def _opened_up(
+    file: File, allowance: _Allowance, depth: int, is_own_zip: bool = True
+) -> Iterator[File]:
     """The file itself or, if it is a zip, what it holds."""
     try:
         if not _is_zip(file):
@@ -146,15 +181,33 @@ def _opened_up(file: File, allowance: _Allowance, depth: int) -> Iterator[File]:
             return
         if depth > MAX_ZIP_DEPTH:
             raise TooLarge(f"Zips are nested more than the limit of {MAX_ZIP_DEPTH} deep.")
-        if origin_of(file.path) and not origin_of(file.path[:-1] or [""]):
+        if is_own_zip:
             allowance = _Allowance(*STUDENT_ZIP_LIMITS)
-        # A zip is read by seeking, which is slow inside another zip.
-        with tempfile.TemporaryFile() as copy:
-            with _faults_explained(), file.open() as stream:
-                shutil.copyfileobj(stream, copy)
+        with _copy_of(file) as copy:
             yield from _in_zip(copy, file, allowance, depth)
     except (Unreadable, TooLarge) as error:
         yield replace(file, open=partial(_refuse, error))
+
+
+@contextmanager
+def _copy_of(file: File) -> Iterator[IO[bytes]]:
+    """A zip is read by seeking, which is slow inside another zip."""
+    with tempfile.SpooledTemporaryFile(ZIP_KEPT_IN_MEMORY, buffering=0) as copy:
+        try:
+            for piece in _pieces(file):
+                if copy.write(piece) != len(piece):
+                    raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        except OSError as error:  # This is our trouble, and must not be blamed on a student.
+            raise UserError(
+                f"Cannot unpack a zip in the temporary folder: {error.strerror}. Free some "
+                "space, or set TMPDIR to a folder that has it."
+            ) from error
+        yield copy
+
+
+def _pieces(file: File) -> Iterator[bytes]:
+    with _faults_explained(), file.open() as stream:
+        yield from iter(partial(stream.read, MB), b"")
 
 
 def _in_zip(
@@ -177,9 +230,18 @@ def _in_zip(
             if info.file_size <= MAX_FILE_BYTES or names[-1].lower().endswith(".zip")
         )
         allowance.spend(len(members), sum(unpacked))
-        for names, info in sorted(members, key=lambda member: member[0]):
-            file = _below(outer, names, info.file_size, partial(_open_member, archive, info))
-            yield from _opened_up(file, allowance, depth + 1)
+        files = [
+            _below(outer, names, i.file_size, partial(_open_member, archive, i), _modified(i))
+            for names, i in sorted(members, key=lambda member: member[0])
+        ]
+        yield from _each_opened_up(files, outer, allowance, depth + 1)
+
+
+def _modified(info: ZipInfo) -> datetime:
+    try:
+        return datetime(*info.date_time)
+    except ValueError:
+        return datetime.min
 
 
 def _member_path(info: ZipInfo) -> tuple[str, ...]:
@@ -204,9 +266,16 @@ def _open_member(archive: ZipFile, info: ZipInfo) -> IO[bytes]:
     return archive.open(info)
 
 
-def _below(outer: File, names: Sequence[str], size: int, opener: Callable[[], IO[bytes]]) -> File:
+def _below(
+    outer: File,
+    names: Sequence[str],
+    size: int,
+    opener: Callable[[], IO[bytes]],
+    modified: datetime = datetime.min,
+) -> File:
     names = [unicodedata.normalize("NFC", name) for name in names]
-    return File((*outer.path, *names), "/".join(filter(None, [outer.label, *names])), size, opener)
+    label = "/".join(filter(None, [outer.label, *names]))
+    return File((*outer.path, *names), label, size, opener, modified=modified)
 
 
 def _is_zip(file: File) -> bool:

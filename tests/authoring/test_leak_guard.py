@@ -84,7 +84,7 @@ def test_look_alikes_pass(leaks, text):
         "notebooks/.ipynb_checkpoints/week08_midterm_synthesis-checkpoint.ipynb",
         "autograder/week08/key.txt",
         "src/bayesbook/answers.csv",
-        "src/bayesbook/course/exercises/bikers.py.orig",
+        "src/bayesbook/course/exercises/week08_midterm_synthesis/bikers.py.orig",
         "bayesbook/tests/test_bikers.py",
         "bayesbook/shipped/solutions_private/week08.md",
         "docs/../notes.md",

@@ -87,7 +87,11 @@ def test_planted_leaks_are_each_named_and_nothing_is_written(master, tmp_path):
         "/src -export-ignore\n/tests -export-ignore",
     )
     commit_all(master)
-    edit(master / "src/bayesbook/course/exercises/bikers.py", "The posterior's two", "7/16. Two")
+    edit(
+        master / "src/bayesbook/course/exercises/week08_midterm_synthesis/bikers.py",
+        "The posterior's two",
+        "7/16. Two",
+    )
     edit(master / "README.md", "\n", "\nTry Gamma(23, 6).\n")
     (master / "src/bayesbook/key.txt").write_text("c, a, b", encoding="utf-8")
     (master / "notebooks" / WEEK8).write_bytes(classroom.saved(classroom.notebook("week08", {}, 9)))

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from bayesbook.marking.declare import Probability, Table
 from bayesbook.models import BinomialData
 from bayesbook.models.inputs import Array
 
@@ -34,3 +35,6 @@ SMALL_SAMPLES: Mapping[str, Any] = {
 def chances_of(shares: Row, successes: int, trials: int) -> Array:
     """The Binomial likelihood of each candidate."""
     return np.exp(BinomialData(successes, trials).log_likelihood(np.array(shares)))
+
+
+POSTERIOR_TABLE = Table(Probability(), sums_to_one=True, order="smallest share first")

@@ -1,6 +1,7 @@
 """Settings and numbers for the pooling exercises."""
 
 from random import Random
+from typing import Any
 
 GROUPS = (
     {"group": "orchard", "member": "tree", "y": "yield", "unit": "kilograms"},
@@ -25,3 +26,11 @@ def four_sizes(rng: Random) -> list[list[int]]:
 
 def four_means(rng: Random) -> list[list[int]]:
     return [rng.sample(range(36, 65), 4)]
+
+
+KNOWN_CENTRE = " Both levels are Normal, and the true means are centred on a known mu = {mu}."
+FOUR_GROUPS: dict[str, Any] = SPREADS | {
+    "sizes": four_sizes,
+    "means": four_means,
+    "mu": (48, 50, 52),
+}

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bayesbook.marking.declare import Exercise
+from bayesbook.marking.declare import Exercise, Number, Table
 from bayesbook.models.inputs import Array
 
 Columns = dict[str, Array]
@@ -78,3 +78,13 @@ def provide_columns(exercise: Exercise) -> None:
     @exercise.derives
     def ys(data: Columns) -> Array:
         return data["y"].astype(int)
+
+
+Pair = tuple[float, float]
+
+TWO_GROUPS_STORY = (
+    "A model predicts a {who}'s {y}, in {unit}, from x, the number of {x}, and an indicator g, "
+    "which is 1 for {who}s that {marked} and 0 for the rest. "
+)
+COEFFICIENTS = {"a": range(24, 40), "b": SLOPES, "c": (5, 7, 8, 11), "at": range(3, 10)}
+BY_GROUP = Table(Number(), order="g = 0 then g = 1")

@@ -1,12 +1,11 @@
 """Finding an exercise by its id."""
 
 from collections.abc import Mapping
+from difflib import get_close_matches
 from functools import cache, lru_cache
 from importlib import import_module
 from numbers import Integral
-from pkgutil import iter_modules
-
-from rapidfuzz import process
+from pathlib import Path
 
 from bayesbook.course import exercises
 from bayesbook.errors import UserError
@@ -15,29 +14,41 @@ from bayesbook.marking.problem import Problem
 from bayesbook.marking.variants import make_variant
 from bayesbook.marking.verdict import Feedback
 
+_FOLDER = Path(exercises.__file__).parent
+
+
+@cache
+def exercise_files() -> list[Path]:
+    """The modules in `course/exercises` and in its weeks' folders."""
+    found = sorted([*_FOLDER.glob("*.py"), *_FOLDER.glob("*/*.py")])
+    # Editors leave hidden and numbered copies, whose dots no import can take.
+    usable = (path for path in found if "." not in path.parent.name + path.stem)
+    return [path for path in usable if path.stem != "__init__"]
+
 
 @cache
 def all_exercises() -> dict[str, Exercise]:
-    """Every exercise declared in a module of `course/exercises`."""
     found: dict[str, Exercise] = {}
-    for module in iter_modules(exercises.__path__, f"{exercises.__name__}."):
-        for declared in vars(import_module(module.name)).values():
-            if (
-                isinstance(declared, Exercise)
-                and found.setdefault(declared.id, declared) != declared
-            ):
+    for path in exercise_files():
+        for declared in declared_in(path):
+            if found.setdefault(declared.id, declared) != declared:
                 raise UserError(f"Two exercises are called {declared.id!r}; rename one.")
     return found
+
+
+def declared_in(path: Path) -> list[Exercise]:
+    module = import_module(".".join([exercises.__name__, *_steps_to(path)]))
+    return [value for value in vars(module).values() if isinstance(value, Exercise)]
 
 
 def exercise(exercise_id: str) -> Exercise:
     if not isinstance(exercise_id, str):
         raise UserError('Give the exercise\'s name in quotes, as in "bikers".')
-    if exercise_id not in all_exercises():
-        nearest = process.extractOne(exercise_id.lower(), list(all_exercises()), score_cutoff=70)
-        guess = f' Did you mean "{nearest[0]}"?' if nearest else ""
-        raise UserError(f'There is no exercise called "{exercise_id[:60]}".{guess}')
-    return all_exercises()[exercise_id]
+    if declared := _in_its_own_file(exercise_id) or all_exercises().get(exercise_id):
+        return declared
+    nearest = get_close_matches(exercise_id[:60].lower(), all_exercises(), n=1, cutoff=0.7)
+    guess = f' Did you mean "{nearest[0]}"?' if nearest else ""
+    raise UserError(f'There is no exercise called "{exercise_id[:60]}".{guess}')
 
 
 def problem(exercise_id: str, seed: int | None = None) -> Problem:
@@ -60,3 +71,14 @@ def variant(exercise_id: str, seed: int) -> Problem:
 @lru_cache(maxsize=512)
 def _problem(declared: Exercise, seed: int | None) -> Problem:
     return Problem.as_declared(declared) if seed is None else make_variant(declared, seed)
+
+
+@lru_cache(maxsize=512)
+def _in_its_own_file(exercise_id: str) -> Exercise | None:
+    """Loading one file, and not the whole course, brings a student's first verdict sooner."""
+    named = (path for path in exercise_files() if path.stem == exercise_id)
+    return next((e for path in named for e in declared_in(path) if e.id == exercise_id), None)
+
+
+def _steps_to(path: Path) -> tuple[str, ...]:
+    return path.relative_to(_FOLDER).with_suffix("").parts

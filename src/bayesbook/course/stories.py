@@ -37,3 +37,10 @@ def prior_and_survey(prior: Beta, successes: int, trials: int) -> dict[str, Dist
 
 def prior_and_counts(prior: Gamma, total: int, exposure: float) -> dict[str, Distribution]:
     return {"prior": prior, "data (likelihood)": Gamma(total + 1, exposure)}
+
+
+SHARE_PRIOR_STORY = "Your prior for the share of {who} who {do} is {prior}. "
+BETA_UPDATE_HINTS = (
+    "Split the sample into those who {do} and those who don't.",
+    "Add the successes to the prior's first shape, and the failures to its second.",
+)

@@ -1,1 +1,1 @@
-"""The exercises, a few to a module, by topic. Weeks pick from them by id."""
+"""A folder for each week, and a file for each exercise, under the first week that sets it."""

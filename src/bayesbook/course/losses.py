@@ -1,0 +1,57 @@
+"""Settings, costs and expected losses for the exercises on decisions."""
+
+from typing import Any
+
+from bayesbook.course import topics
+from bayesbook.marking.declare import Exercise, Move
+from bayesbook.models import Beta, Binomial, Discrete, expected_loss
+
+Losses = dict[str, list[float]]
+RISKS = (
+    {"trouble": "rain spoils the fair", "guard": "hire a marquee"},
+    {"trouble": "frost hits the orchard", "guard": "run the heaters"},
+    {"trouble": "the van breaks down", "guard": "book a spare"},
+    {"trouble": "the cellar floods", "guard": "rent a pump"},
+)
+
+
+def expected_losses(table: Losses, chance: float) -> list[float]:
+    return list(expected_loss(table, [chance, 1 - chance]).values())
+
+
+POSTERIORS = [Beta(a, b) for a in range(5, 15) for b in range(9, 24, 2) if a != b]
+SUPPLIES = (
+    {"who": "guests", "do": "want the vegetarian meal", "items": "vegetarian meals"},
+    {"who": "students", "do": "bike to campus", "items": "bike racks"},
+    {"who": "visitors", "do": "want an audio guide", "items": "audio guides"},
+    {"who": "runners", "do": "need a locker", "items": "lockers"},
+)
+COSTS: dict[str, Any] = {
+    "too_low": (1, 2, 3, 4, 5, 7),
+    "too_high": lambda too_low: [cost for cost in (1, 2, 3, 4) if cost != too_low],
+}
+
+
+def supply_problem(name: str, title: str, given: dict[str, object]) -> Exercise:
+    exercise = Exercise(
+        name,
+        title,
+        "You must order {items} for {size} {who}. Your posterior for the share who {do} is "
+        "{posterior}. Each one short costs {too_low} in lost goodwill, and each one spare costs "
+        "{too_high}.",
+        topic=topics.DECISIONS,
+        move=Move.PREDICTION,
+        given=given,
+        vary={"posterior": POSTERIORS, "size": (40, 50, 60, 80), **COSTS},
+        settings=SUPPLIES,
+    )
+
+    @exercise.derives
+    def belief(posterior: Beta, size: int) -> Discrete:
+        return posterior.predictive(size)
+
+    @exercise.derives
+    def plug_in(posterior: Beta, size: int) -> Discrete:
+        return Binomial(size, posterior.mean())
+
+    return exercise

@@ -1,0 +1,50 @@
+"""Ways to get the chance of a high count wrong."""
+
+from bayesbook.marking.declare import misconception
+from bayesbook.models import Discrete, Distribution
+
+
+def high_counts(predictive: Discrete) -> range:
+    return range(int(predictive.ppf(0.8)) + 1, int(predictive.ppf(0.97)) + 2)
+
+
+@misconception
+def plug_in_prediction(plug_in: Discrete, cutoff: int) -> float:
+    """This fixes the unknown at its posterior mean, as if you were sure of it. Which distribution
+    keeps your doubt in?"""
+    return plug_in.sf(cutoff - 1)
+
+
+@misconception
+def boundary_left_out(predictive: Discrete, cutoff: int) -> float:
+    """This is the chance of *more than* {cutoff}. Does exactly {cutoff} count?"""
+    return predictive.sf(cutoff)
+
+
+@misconception
+def wrong_tail(predictive: Discrete, cutoff: int) -> float:
+    """This adds up the small counts. On which side of {cutoff} does the question lie?"""
+    return predictive.cdf(cutoff - 1)
+
+
+@misconception
+def point_for_tail(predictive: Discrete, cutoff: int) -> float:
+    """This is the chance of exactly {cutoff}. Which other counts belong with it?"""
+    return predictive.pmf(cutoff)
+
+
+@misconception
+def posterior_for_predictive(posterior: Distribution, cutoff: int, size: int) -> float:
+    """This is the chance that the underlying rate is that high. Could a middling rate give a high
+    count by luck?"""
+    return posterior.sf(cutoff / size)
+
+
+AT_LEAST = (
+    plug_in_prediction,
+    boundary_left_out,
+    wrong_tail,
+    point_for_tail,
+    posterior_for_predictive,
+)
+SF_HINT = "`.sf(k)` is the chance of *more than* `k`. Which `k` takes in {cutoff} itself?"

@@ -1,0 +1,20 @@
+"""Ways to read the wrong slope from a fitted line."""
+
+from collections.abc import Iterator
+
+from bayesbook.course.lines import Columns
+from bayesbook.marking.declare import misconception
+from bayesbook.models import Regression, regression
+
+
+@misconception
+def default_priors_used(data: Columns) -> float:
+    """This is the slope under the wide default priors. Did the question's priors go into the
+    call?"""
+    return regression(data, "y", "x").slope().mean()
+
+
+@misconception
+def intercept_for_slope(fit: Regression) -> Iterator[float]:
+    """This is an intercept. Which row of the summary is named after the predictor?"""
+    yield from (fit.intercept.mean(), fit.centred_intercept.mean())

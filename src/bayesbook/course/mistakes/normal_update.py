@@ -1,0 +1,38 @@
+"""Ways to get a Normal-Normal update wrong."""
+
+from bayesbook.course.mistakes.beta_update import no_update
+from bayesbook.course.mistakes.normal import variance_for_sd
+from bayesbook.marking.declare import misconception
+from bayesbook.models import Normal
+
+
+def prior_and_data(prior: Normal, data: Normal) -> dict[str, Normal]:
+    return {"prior": prior, "data (likelihood)": data}
+
+
+@misconception
+def data_only(data: Normal) -> Normal:
+    """This is what the data say alone. Where did {prior} go?"""
+    return data
+
+
+@misconception
+def unweighted_average(prior: Normal, data: Normal, posterior: Normal) -> Normal:
+    """The mean is halfway between the prior's and the data's. Are the two equally precise?"""
+    return Normal((prior.mu + data.mu) / 2, posterior.sigma)
+
+
+@misconception
+def weight_on_wrong_term(prior: Normal, data: Normal, posterior: Normal) -> Normal:
+    """The mean leans towards the vaguer source. Should a larger variance earn more weight, or
+    less?"""
+    return Normal(prior.mu + data.mu - posterior.mu, posterior.sigma)
+
+
+NORMAL_UPDATE = (
+    no_update.saying("This is still the prior. What did the data add?"),
+    data_only,
+    unweighted_average,
+    weight_on_wrong_term,
+    variance_for_sd.using(belief="posterior"),
+)

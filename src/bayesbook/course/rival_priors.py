@@ -1,0 +1,28 @@
+"""Several analysts who bring different priors to one survey."""
+
+from collections.abc import Sequence
+
+from bayesbook.course.candidates import SAMPLE_STORY, Row
+from bayesbook.marking.declare import Probability, Table, misconception
+from bayesbook.models import Beta, beta_binomial
+
+THREE_PRIORS = (
+    "Three analysts have priors for the share of {who} who {do}: {priors[0]}, {priors[1]} and "
+    "{priors[2]}. " + SAMPLE_STORY
+)
+PANELS = tuple(
+    (Beta(1, 1), mild, strong)
+    for mild in (Beta(2, 3), Beta(4, 2), Beta(2, 6), Beta(5, 3))
+    for strong in (Beta(15, 15), Beta(12, 28), Beta(18, 12), Beta(16, 24))
+)
+BY_ANALYST = Table(Probability(), order="in the order of the priors")
+
+
+def updated_priors(priors: Sequence[Beta], successes: int, trials: int) -> list[Beta]:
+    return [beta_binomial(prior, successes, trials) for prior in priors]
+
+
+@misconception
+def prior_mean_kept(priors: Sequence[Beta]) -> Row:
+    """These are the means from before the survey. What should the data change?"""
+    return [prior.mean() for prior in priors]

@@ -98,20 +98,20 @@ class Distribution(ABC):
         low, high = self._ppf(inputs.tails(level))
         return float(low), float(high)
 
-    def cdf(self, x: Values) -> Values:
-        """The probability of `x` or less."""
-        return elementwise(self._cdf, x)
+    def cdf(self, x: Values, *, lower_tail: bool = True) -> Values:
+        """The probability of `x` or less. As in R, `lower_tail=False` gives the rest."""
+        return elementwise(self._cdf if lower_tail else self._sf, x)
 
     def sf(self, x: Values) -> Values:
         """The probability of more than `x`."""
         return elementwise(self._sf, x)
 
-    def ppf(self, q: Values) -> Values:
-        """The quantile: the value with probability `q` at or below it."""
+    def ppf(self, q: Values, *, lower_tail: bool = True) -> Values:
+        """The quantile: the value with probability `q` at or below it, or else above it."""
         levels = inputs.numeric("q", q)
         for impossible in levels[~((levels >= 0) & (levels <= 1))]:
             inputs.probability("A quantile's probability", impossible)
-        return elementwise(self._ppf, q)
+        return elementwise(lambda p: self._ppf(p if lower_tail else 1 - p), q)
 
     @overload
     def rvs(self, size: None = None, random_state: Seed = None) -> float: ...

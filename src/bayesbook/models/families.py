@@ -12,8 +12,10 @@ from bayesbook.models.counts import BetaBinomial, NegativeBinomial
 from bayesbook.models.distribution import Continuous, Interval
 from bayesbook.models.inputs import Array
 from bayesbook.models.randomness import Source
+from bayesbook.models.synonyms import synonyms
 
 
+@synonyms(shape1="alpha", shape2="beta", a="alpha", b="beta")
 @dataclass(frozen=True, repr=False)
 class Beta(Continuous):
     """Belief about a proportion. `alpha` counts successes and `beta` counts failures."""
@@ -81,6 +83,7 @@ class Beta(Continuous):
         return source.beta(self.alpha, self.beta, shape)
 
 
+@synonyms(a="shape", scale="rate")
 @dataclass(frozen=True, repr=False)
 class Gamma(Continuous):
     """Belief about an event rate. `shape` counts events and `rate` counts periods watched."""
@@ -131,6 +134,7 @@ class Gamma(Continuous):
         return source.gamma(self.shape, 1 / self.rate, shape)
 
 
+@synonyms(mean="mu", sd="sigma", loc="mu", scale="sigma")
 @dataclass(frozen=True, repr=False)
 class Normal(Continuous):
     """A bell curve with mean `mu` and standard deviation `sigma`."""

@@ -1,0 +1,1 @@
+"""Reading and running the cells of a student's notebook."""

@@ -8,6 +8,7 @@ from bayesbook import course
 from bayesbook.authoring.blame import explain
 from bayesbook.authoring.declarations import faults_in_declaration
 from bayesbook.authoring.giveaways import answers_stated
+from bayesbook.authoring.titles import faults_in_titles
 from bayesbook.marking.digits import Fit
 from bayesbook.marking.exercise import Exercise, Part
 from bayesbook.marking.kinds.options import Choice
@@ -54,6 +55,8 @@ def _faults_in_problem(problem: Problem) -> Iterator[str]:
         if verdict.status is not Status.BLANK:
             yield f"{name}: untouched, it is {describe(verdict)}, not blank"
     _ = problem.prompt  # fills in every text, which fails on an unknown name
+    if problem.seed is None:
+        yield from faults_in_titles(problem)
     for part in exercise.parts:
         if part.judged:
             yield from (f"{part.name}: {fault}" for fault in _faults_in_part(problem, part))

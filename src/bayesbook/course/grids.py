@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from bayesbook import models
+from bayesbook.course import ideas
 from bayesbook.marking.declare import misconception
 from bayesbook.models import Beta, BinomialData, beta_binomial, on_grid, update
 from bayesbook.models.inputs import Array
@@ -20,7 +21,7 @@ def raw_weights(prior: Beta, grid: ArrayLike, successes: int, trials: int) -> Ar
     return prior.pdf(shares) * BinomialData(successes, trials).likelihood(shares)
 
 
-@misconception
+@misconception(title="Gave the exact result in place of the grid's", idea=ideas.GRIDS)
 def grid_not_used(prior: Beta, successes: int, trials: int) -> float:
     """This is the exact mean, from the conjugate formula. What do your few weights give?"""
     return beta_binomial(prior, successes, trials).mean()

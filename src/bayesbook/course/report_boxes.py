@@ -1,5 +1,6 @@
 """The seven boxes of a finished report, as options."""
 
+from bayesbook.course import ideas
 from bayesbook.marking.declare import Option, Selection
 
 BOXES = {
@@ -19,7 +20,15 @@ def box_tag(box: str) -> str:
 
 def box_selection(why_not: str) -> Selection:
     options = (
-        Option(box_tag(box), box, why_not.format(box=box), if_missed=question)
+        Option(
+            box_tag(box),
+            box,
+            why_not.format(box=box),
+            if_missed=question,
+            title=f"Counted the {box} box as missing",
+            missed_title="Overlooked a box that is missing",
+            idea=ideas.REPORT_BOXES,
+        )
         for box, question in BOXES.items()
     )
     return Selection(*options, numbered=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bayesbook.course import ideas
 from bayesbook.course.candidates import SAMPLE_STORY, Row
 from bayesbook.marking.declare import Probability, Table, misconception
 from bayesbook.models import Beta, beta_binomial
@@ -22,7 +23,7 @@ def updated_priors(priors: Sequence[Beta], successes: int, trials: int) -> list[
     return [beta_binomial(prior, successes, trials) for prior in priors]
 
 
-@misconception
+@misconception(title="Used the mean from before the data", idea=ideas.DATA_IGNORED)
 def prior_mean_kept(priors: Sequence[Beta]) -> Row:
     """These are the means from before the survey. What should the data change?"""
     return [prior.mean() for prior in priors]

@@ -9,6 +9,7 @@ from bayesbook.marking.kinds.menu import Option
 from bayesbook.marking.kinds.numeric import Count, Interval, Number, Probability, Table
 from bayesbook.marking.kinds.options import Choice, Order, Selection, Sentence
 from bayesbook.marking.kinds.words import Nudge
+from bayesbook.marking.labels import Idea
 from bayesbook.marking.mistakes import Mistake, advice, misconception
 from bayesbook.marking.syllabus import Move
 
@@ -21,6 +22,7 @@ __all__ = [
     "Draws",
     "Exercise",
     "Function",
+    "Idea",
     "Interval",
     "Mistake",
     "Move",

@@ -1,29 +1,30 @@
 """Ways to get an area under a posterior wrong: a tail, or an equal-tailed interval."""
 
+from bayesbook.course import ideas
 from bayesbook.course.mistakes.simulation import Ends, misses_the_centre, wrong_level
 from bayesbook.marking.declare import misconception
 from bayesbook.models import Continuous, Normal
 
 
-@misconception
+@misconception(title="Took the area on the wrong side of the cutoff", idea=ideas.OPPOSITE_EVENT)
 def wrong_tail(posterior: Continuous, threshold: float) -> float:
     """This is the area *below* {threshold}, which is what `cdf` gives. Which side do you want?"""
     return float(posterior.cdf(threshold))
 
 
-@misconception
+@misconception(title="Read a density's height as a probability", idea=ideas.HEIGHT_OR_AREA)
 def density_for_probability(posterior: Continuous, threshold: float) -> float:
     """This is the curve's height at {threshold}. On a density, what stands for probability?"""
     return float(posterior.pdf(threshold))
 
 
-@misconception
+@misconception(title="Gave a quantile in place of a probability", idea=ideas.HEIGHT_OR_AREA)
 def quantile_for_probability(posterior: Continuous, threshold: float) -> float:
     """`ppf` turns an area into a value. Which method turns a value into an area?"""
     return float(posterior.ppf(threshold))
 
 
-@misconception
+@misconception(title="Summarized the prior in place of the posterior", idea=ideas.DATA_IGNORED)
 def prior_for_posterior(prior: Continuous, threshold: float) -> float:
     """This is the chance before the data. Which distribution has taken them into account?"""
     return float(prior.sf(threshold))
@@ -32,14 +33,16 @@ def prior_for_posterior(prior: Continuous, threshold: float) -> float:
 UPPER_TAIL = (wrong_tail, density_for_probability, quantile_for_probability, prior_for_posterior)
 
 
-@misconception
+@misconception(title="Used mean plus or minus sd on a skewed posterior", idea=ideas.INTERVAL_METHOD)
 def normal_approximation(posterior: Continuous, level: float) -> Ends:
     """This is the mean plus and minus a multiple of the sd, which suits a symmetric curve. Does
     this one have matching tails?"""
     return Normal(posterior.mean(), posterior.std()).interval(level)
 
 
-@misconception
+@misconception(
+    title="Gave the shortest interval, not the equal-tailed one", idea=ideas.INTERVAL_METHOD
+)
 def shortest_for_equal_tailed(posterior: Continuous, level: float) -> Ends:
     """This is the shortest interval that holds {level:.0%}. Are its two tails equal?"""
     return posterior.hdi(level)

@@ -2,30 +2,31 @@
 
 from collections.abc import Iterator
 
+from bayesbook.course import ideas
 from bayesbook.marking.declare import misconception
 from bayesbook.models import Discrete, Distribution, best_estimate
 
 
-@misconception
+@misconception(title="Swapped the costs of the two errors", idea=ideas.UNEQUAL_COSTS)
 def costs_swapped(belief: Distribution, too_low: int, too_high: int) -> float:
     """This leans towards the more expensive error. Which costs more, too low or too high?"""
     return best_estimate(belief, too_high, too_low)
 
 
-@misconception
+@misconception(title="Treated the two errors as equally costly", idea=ideas.UNEQUAL_COSTS)
 def costs_ignored(belief: Distribution) -> Iterator[float]:
     """This is the middle of the distribution, which suits errors that cost the same. Do they?"""
     yield from (belief.median(), belief.mean())
 
 
-@misconception
+@misconception(title="Gave a quantile's level in place of its value", idea=ideas.HEIGHT_OR_AREA)
 def level_for_quantile(too_low: int, too_high: int) -> float:
     """This is the share of the distribution that should lie below your answer. Which value has that
     much below it?"""
     return too_low / (too_low + too_high)
 
 
-@misconception
+@misconception(title="Fixed the unknown at one value when predicting", idea=ideas.PLUG_IN)
 def plug_in_prediction(plug_in: Discrete, too_low: int, too_high: int) -> float:
     """This takes the share as known, at its posterior mean. Which distribution for the demand keeps
     your doubt in?"""

@@ -1,23 +1,24 @@
 """Ways to misread a positive test."""
 
+from bayesbook.course import ideas
 from bayesbook.marking.declare import misconception
 from bayesbook.models import DiagnosticTest
 
 
-@misconception
+@misconception(title="Reversed a conditional probability", idea=ideas.CONDITIONING)
 def conditional_reversed(sensitivity: float) -> float:
     """This is the chance of a flag, given that the {item} is {ill}. Which of those two facts do
     you know, and which are you asking about?"""
     return sensitivity
 
 
-@misconception
+@misconception(title="Ignored how common the condition is to begin with", idea=ideas.BASE_RATE)
 def base_rate_ignored(sensitivity: float, specificity: float) -> float:
     """This would be right if half of all {items} were {ill}. How many are?"""
     return DiagnosticTest(0.5, sensitivity, specificity).after_positive()
 
 
-@misconception
+@misconception(title="Used the specificity as the false-positive rate", idea=ideas.TEST_RATES)
 def specificity_as_false_positive_rate(
     prevalence: float, sensitivity: float, specificity: float
 ) -> float:
@@ -26,7 +27,7 @@ def specificity_as_false_positive_rate(
     return DiagnosticTest(prevalence, sensitivity, 1 - specificity).after_positive()
 
 
-@misconception
+@misconception(title="Swapped the sensitivity and the specificity", idea=ideas.TEST_RATES)
 def sensitivity_and_specificity_swapped(
     prevalence: float, sensitivity: float, specificity: float
 ) -> float:
@@ -34,7 +35,7 @@ def sensitivity_and_specificity_swapped(
     return DiagnosticTest(prevalence, specificity, sensitivity).after_positive()
 
 
-@misconception
+@misconception(title="Used a joint probability as a conditional one", idea=ideas.CONDITIONING)
 def joint_for_conditional(prevalence: float, sensitivity: float) -> float:
     """This is the share of *all* {items} that are both {ill} and flagged. Now that you know the
     result, which group should you divide by?"""

@@ -1,5 +1,6 @@
 """Ways to get the chance of a high count wrong."""
 
+from bayesbook.course import ideas
 from bayesbook.marking.declare import misconception
 from bayesbook.models import Discrete, Distribution
 
@@ -8,32 +9,34 @@ def high_counts(predictive: Discrete) -> range:
     return range(int(predictive.ppf(0.8)) + 1, int(predictive.ppf(0.97)) + 2)
 
 
-@misconception
+@misconception(title="Fixed the unknown at one value when predicting", idea=ideas.PLUG_IN)
 def plug_in_prediction(plug_in: Discrete, cutoff: int) -> float:
     """This fixes the unknown at its posterior mean, as if you were sure of it. Which distribution
     keeps your doubt in?"""
     return plug_in.sf(cutoff - 1)
 
 
-@misconception
+@misconception(title="Put the cutoff itself on the wrong side", idea=ideas.TAILS)
 def boundary_left_out(predictive: Discrete, cutoff: int) -> float:
     """This is the chance of *more than* {cutoff}. Does exactly {cutoff} count?"""
     return predictive.sf(cutoff)
 
 
-@misconception
+@misconception(title="Took the area on the wrong side of the cutoff", idea=ideas.OPPOSITE_EVENT)
 def wrong_tail(predictive: Discrete, cutoff: int) -> float:
     """This adds up the small counts. On which side of {cutoff} does the question lie?"""
     return predictive.cdf(cutoff - 1)
 
 
-@misconception
+@misconception(title="Gave the chance of one count in place of a tail", idea=ideas.TAILS)
 def point_for_tail(predictive: Discrete, cutoff: int) -> float:
     """This is the chance of exactly {cutoff}. Which other counts belong with it?"""
     return predictive.pmf(cutoff)
 
 
-@misconception
+@misconception(
+    title="Used the parameter's posterior to describe new data", idea=ideas.PARAMETER_OR_DATA
+)
 def posterior_for_predictive(posterior: Distribution, cutoff: int, size: int) -> float:
     """This is the chance that the underlying rate is that high. Could a middling rate give a high
     count by luck?"""

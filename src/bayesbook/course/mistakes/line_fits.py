@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator
 
+from bayesbook.course import ideas
 from bayesbook.course.lines import Columns
 from bayesbook.marking.declare import misconception
 from bayesbook.models import Regression, regression
 
 
-@misconception
+@misconception(title="Used the default priors in place of those given", idea=ideas.PRIOR_IGNORED)
 def default_priors_used(data: Columns) -> float:
     """This is the slope under the wide default priors. Did the question's priors go into the
     call?"""
     return regression(data, "y", "x").slope().mean()
 
 
-@misconception
+@misconception(title="Gave an intercept in place of a slope", idea=ideas.READING_A_LINE)
 def intercept_for_slope(fit: Regression) -> Iterator[float]:
     """This is an intercept. Which row of the summary is named after the predictor?"""
     yield from (fit.intercept.mean(), fit.centred_intercept.mean())

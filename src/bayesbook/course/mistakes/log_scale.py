@@ -3,22 +3,23 @@
 import math
 from collections.abc import Sequence
 
+from bayesbook.course import ideas
 from bayesbook.marking.declare import misconception
 
 
-@misconception
+@misconception(title="Divided one logarithm by another", idea=ideas.LOG_SCALE)
 def logs_divided(logs: Sequence[float]) -> float:
     """This divides one log by the other. What does division become on the log scale?"""
     return logs[0] / logs[1]
 
 
-@misconception
+@misconception(title="Left the answer on the log scale", idea=ideas.LOG_SCALE)
 def left_on_log_scale(logs: Sequence[float]) -> float:
     """This is the log of the ratio. What undoes a natural log?"""
     return logs[0] - logs[1]
 
 
-@misconception
+@misconception(title="Turned a ratio upside down", idea=ideas.UPSIDE_DOWN)
 def ratio_upside_down(logs: Sequence[float]) -> float:
     """This ratio is upside down. Which of the two belongs on top?"""
     return math.exp(logs[1] - logs[0])

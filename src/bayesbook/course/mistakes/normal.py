@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 
+from bayesbook.course import ideas
 from bayesbook.course.mistakes.simulation import wrong_level
 from bayesbook.marking.declare import Mistake, misconception
 from bayesbook.models import Distribution, Normal
 from bayesbook.models.distribution import Interval
 
 
-@misconception
+@misconception(title="Used a variance in place of a standard deviation", idea=ideas.VARIANCE_OR_SD)
 def variance_for_sd(belief: Normal) -> Normal:
     """The second number looks like a variance. `Normal` takes a standard deviation: is there a
     square root still to take?"""
     return Normal(belief.mu, belief.var())
 
 
-@misconception
+@misconception(title="Added two standard deviations", idea=ideas.VARIANCE_OR_SD)
 def sds_added(line: Normal, spreads: Sequence[float]) -> Normal:
     """Two standard deviations were added. Which measure of spread is the one that adds?"""
     return Normal(line.mu, sum(spreads))
@@ -31,25 +32,27 @@ _VARIANCE_IN_INTERVAL = variance_for_sd.computed_by(_interval_on_variance).sayin
 )
 
 
-@misconception
+@misconception(
+    title="Went one standard deviation each way, whatever the level", idea=ideas.INTERVAL_LEVEL
+)
 def one_sd_each_side(belief: Normal) -> Interval:
     """This reaches one standard deviation each way. Does that hold {level:.0%} of a Normal?"""
     return belief.mu - belief.sigma, belief.mu + belief.sigma
 
 
-@misconception
+@misconception(title="Summarized the prior in place of the posterior", idea=ideas.DATA_IGNORED)
 def prior_for_posterior(prior: Distribution, level: float) -> Interval:
     """This is the prior's interval. Which distribution has seen the data?"""
     return prior.interval(level)
 
 
-@misconception
+@misconception(title="Took the area on the wrong side of the cutoff", idea=ideas.OPPOSITE_EVENT)
 def wrong_tail(belief: Normal, mark: float) -> float:
     """This is the chance of falling *below* {mark}. Which side does the question ask about?"""
     return float(belief.cdf(mark))
 
 
-@misconception
+@misconception(title="Read a density's height as a probability", idea=ideas.HEIGHT_OR_AREA)
 def density_for_probability(belief: Normal, mark: float) -> float:
     """This is the height of the curve at {mark}. Is a probability a height, or an area?"""
     return float(belief.pdf(mark))

@@ -1,5 +1,6 @@
 """Ways to get a Normal-Normal update wrong."""
 
+from bayesbook.course import ideas
 from bayesbook.course.mistakes.beta_update import no_update
 from bayesbook.course.mistakes.normal import variance_for_sd
 from bayesbook.marking.declare import misconception
@@ -10,19 +11,19 @@ def prior_and_data(prior: Normal, data: Normal) -> dict[str, Normal]:
     return {"prior": prior, "data (likelihood)": data}
 
 
-@misconception
+@misconception(title="Used the data alone, without the prior", idea=ideas.PRIOR_IGNORED)
 def data_only(data: Normal) -> Normal:
     """This is what the data say alone. Where did {prior} go?"""
     return data
 
 
-@misconception
+@misconception(title="Gave equal weight to sources of unequal size", idea=ideas.WEIGHTS)
 def unweighted_average(prior: Normal, data: Normal, posterior: Normal) -> Normal:
     """The mean is halfway between the prior's and the data's. Are the two equally precise?"""
     return Normal((prior.mu + data.mu) / 2, posterior.sigma)
 
 
-@misconception
+@misconception(title="Gave each source the other one's weight", idea=ideas.WEIGHTS)
 def weight_on_wrong_term(prior: Normal, data: Normal, posterior: Normal) -> Normal:
     """The mean leans towards the vaguer source. Should a larger variance earn more weight, or
     less?"""

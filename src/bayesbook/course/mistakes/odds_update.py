@@ -2,23 +2,24 @@
 
 from collections.abc import Iterator
 
+from bayesbook.course import ideas
 from bayesbook.marking.declare import misconception
 from bayesbook.models import from_odds, odds
 
 
-@misconception
+@misconception(title="Left the prior out of the calculation", idea=ideas.PRIOR_IGNORED)
 def prior_left_out(factor: float) -> float:
     """This would be right if the two sides had started level. Did they?"""
     return from_odds(factor)
 
 
-@misconception
+@misconception(title="Gave odds where a probability was wanted", idea=ideas.ODDS)
 def odds_as_probability(factor: float, chance: float) -> float:
     """These are the posterior odds. How do odds become a probability?"""
     return factor * odds(chance)
 
 
-@misconception
+@misconception(title="Used a probability as if it were odds", idea=ideas.ODDS)
 def probability_as_odds(factor: float, chance: float) -> Iterator[float]:
     """The Bayes factor multiplied a probability. What is it meant to multiply?"""
     yield from (factor * chance, from_odds(factor * chance))

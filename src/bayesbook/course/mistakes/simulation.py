@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 
+from bayesbook.course import ideas
 from bayesbook.course.cases import BIKE
 from bayesbook.marking.declare import Sample, advice, misconception
 from bayesbook.marking.kinds.draws import USUAL_DRAWS
@@ -27,32 +28,36 @@ def spread_of_probability(draws: Distribution, cutoff: float) -> float:
     return math.sqrt(draws.cdf(cutoff) * draws.sf(cutoff))
 
 
-@misconception
+@misconception(title="Drew from the prior, which has not seen the data", idea=ideas.DATA_IGNORED)
 def prior_sampled(prior: Distribution) -> Distribution:
     """These look like draws from the prior. Which distribution has taken the data into account?"""
     return prior
 
 
-@misconception
+@misconception(title="Drew from a Beta with its shapes swapped", idea=ideas.BETA_UPDATE)
 def swapped_shapes_sampled(posterior: Beta) -> Beta:
     """These draws mirror the ones asked for. Are the two shapes in the right order?"""
     return Beta(posterior.beta, posterior.alpha)
 
 
-@misconception
+@misconception(
+    title="Used predictions of new data to describe the parameter", idea=ideas.PARAMETER_OR_DATA
+)
 def predictive_for_posterior(answer: Sample, posterior: Beta) -> bool:
     """These look like results from new samples, which carry extra noise. Is the question about
     new data, or about the parameter?"""
     return answer.distinct < len(answer) / 10 and answer.std() > 1.1 * posterior.std()
 
 
-@misconception
+@misconception(title="Gave a count where a share was wanted", idea=ideas.COUNT_OR_SHARE)
 def count_for_share(answer: float) -> bool:
     """This looks like a *number* of draws. What do you divide by to turn it into a share?"""
     return answer > 100 and answer == round(answer)
 
 
-@misconception
+@misconception(
+    title="Built an interval that holds the wrong probability", idea=ideas.INTERVAL_LEVEL
+)
 def wrong_level(draws: Distribution, level: float) -> Iterator[Ends]:
     """This interval holds a different share than {level:.0%}. How much is left outside in all, and
     how much of that belongs in *each* tail?"""
@@ -61,7 +66,9 @@ def wrong_level(draws: Distribution, level: float) -> Iterator[Ends]:
             yield draws.interval(other)
 
 
-@misconception
+@misconception(
+    title="Gave fractions to a function that takes percentages", idea=ideas.INTERVAL_LEVEL
+)
 def percentile_given_fractions(draws: Distribution, level: float) -> Ends:
     """Both ends sit far down in the lower tail. `np.percentile` counts from 0 to 100, and
     `np.quantile` from 0 to 1. Which scale did you use?"""
@@ -69,7 +76,9 @@ def percentile_given_fractions(draws: Distribution, level: float) -> Ends:
     return draws.ppf(lower / 100), draws.ppf(upper / 100)
 
 
-@misconception
+@misconception(
+    title="Built an interval from the standard error of the draws", idea=ideas.SIMULATION_ERROR
+)
 def standard_error_interval(draws: Distribution, level: float) -> Ends:
     """This narrow interval shows how well the draws pin down their own *mean*. More draws would
     shrink it to nothing. Should more draws make you surer about the world?"""
@@ -77,7 +86,7 @@ def standard_error_interval(draws: Distribution, level: float) -> Ends:
     return Normal(draws.mean(), draws.std() / math.sqrt(count)).interval(level)
 
 
-@misconception
+@misconception(title="Copied a rounded interval from the lecture notes", idea=ideas.COPIED)
 def lecture_rounding(posterior: Distribution) -> Ends | None:
     """This is the interval printed in the lecture notes, which was rounded inwards and holds only
     about 87%. What do you get by computing it yourself?"""

@@ -2,6 +2,7 @@
 
 import re
 
+from bayesbook.course import ideas
 from bayesbook.marking.declare import Nudge
 from bayesbook.marking.prose import Rule, claims, lacks, mentions, normalised
 from bayesbook.marking.scope import Scope
@@ -29,6 +30,8 @@ CREDIBLE = (
         )
         & ~mentions("frequentist|classical|confidence")
         | claims(r"0 or 1|zero or one|parameters? (?:do|does|can) (not) have|(no) probability can"),
+        title="Said that a fixed unknown can have no probability",
+        idea=ideas.PROBABILITY_AS_BELIEF,
     ),
     Nudge(
         "confidence_reading",
@@ -48,6 +51,8 @@ CREDIBLE = (
         | mentions(
             r"(?:are|is|means?) (?:the )?same thing|nothing wrong|see (?:any|no) (?:mistake|error)"
         ),
+        title="Described a credible interval as a confidence interval",
+        idea=ideas.CREDIBLE_OR_CONFIDENCE,
     ),
     Nudge(
         "share_of_the_data",
@@ -57,11 +62,15 @@ CREDIBLE = (
             r"(?:data|students|people|observ|sample|population|respon|indiv|likelihood)",
             r"(?:random(?:ly)?|single) (?:\w+ )?(?:student|person|observation)",
         ),
+        title="Read an interval as a range for the observations",
+        idea=ideas.INTERVAL_SUBJECT,
     ),
     Nudge(
         "about_the_next_sample",
         "A new sample brings noise of its own. Is this interval a prediction?",
         claims(r"(?:next|future|new|another) (?:sample|survey|class|study|observ|data|student)"),
+        title="Read an interval as a prediction of the next sample",
+        idea=ideas.INTERVAL_SUBJECT,
     ),
     Nudge(
         "about_the_model",
@@ -75,6 +84,8 @@ CREDIBLE = (
             r"|model)|of the prior|(?:any"
             r"|whatever) prior",
         ),
+        title="Read an interval's level as the chance that the model is right",
+        idea=ideas.INTERVAL_SUBJECT,
     ),
     Nudge(
         "about_the_estimate",
@@ -87,6 +98,8 @@ CREDIBLE = (
             r"(?:^|the )(?:sample|observed) (?:proportion|rate|mean) (?:is|lies) (?:in|between)",
             r"(?:every|each|any) (?:value|number|point)\b.{0,50}\b(?:80|90|95)%",
         ),
+        title="Put the probability on the estimate itself",
+        idea=ideas.INTERVAL_SUBJECT,
     ),
     Nudge(
         "certainty_claimed",
@@ -96,12 +109,16 @@ CREDIBLE = (
         | claims(rf"\b10% {_CHANCE}[^%\d]{{0,50}}\b(?:inside|between|within)")
         | claims(r"another 10%")
         | Rule(_quotes_another_level),
+        title="Claimed certainty for an interval",
+        idea=ideas.BARE_ESTIMATE,
     ),
 )
 OTHER_ENDS = Nudge(
     "wrong_interval_quoted",
     "Are the ends that you quote the ones in the question?",
     Rule(_quotes_other_ends),
+    title="Quoted an interval other than the question's",
+    idea=ideas.COPIED,
 )
 
 _DRAW = r"(?:draws?|sampl\w+|simulat\w+|generat\w+|values?|numbers?)"
@@ -127,6 +144,8 @@ SIMULATION = (
         )
         # One Gamma over a sum of two is a Beta.
         | claims(r"(?:gamma|normal|poisson) ?\(") & ~mentions(r"/ ?\("),
+        title="Described drawing from the wrong distribution",
+        idea=ideas.DATA_IGNORED,
     ),
     Nudge(
         "too_few_draws",
@@ -137,6 +156,8 @@ SIMULATION = (
             r"(?:draw|take|simulate|generate) \d\d? (?:theta|rate|share)",
             r"\bdozen|^(?:a few|two|five|ten|twenty|\d\d?) (?:draws|samples|values)",
         ),
+        title="Used too few draws",
+        idea=ideas.SIMULATION_ERROR,
     ),
     Nudge(
         "wrong_level",
@@ -150,12 +171,16 @@ SIMULATION = (
             r"90th|10% (?:\w+ ){1,2}each|\b0\.90? and 0\.10?\b|quartile|\b25th",
             r"(?:first|bottom|lowest) 90%|\b(?:2|two) (?:sd|st)",
         ),
+        title="Built an interval that holds the wrong probability",
+        idea=ideas.INTERVAL_LEVEL,
     ),
     Nudge(
         "standard_error_interval",
         "More draws shrink a standard error. Should they shrink a credible interval?",
         claims(r"standard errors?|sqrt|√|\bt.(?:interval|test)|\bwald\b|single point")
         | claims(r"interval (?:\w+ ){0,2}(?:shrink|narrower|tighter|smaller)|confidence interval"),
+        title="Built an interval from the standard error of the draws",
+        idea=ideas.SIMULATION_ERROR,
     ),
     Nudge(
         "expects_exact_match",
@@ -164,11 +189,15 @@ SIMULATION = (
         | claims(r"(?:match|equal|agree)\w* (?:\w+ ){0,4}(?:exactly|perfectly)|delet")
         | claims(r"seeds? (?:un)?til|\b(?:all|every) (?:\S+ ){0,3}draws? (?:should|must)")
         | claims(r"\b(?:all|every)(?: \w+){0,2} (?:lies?|falls?|is) (?:with)?in\b|off by even"),
+        title="Expected a simulation to match the formula exactly",
+        idea=ideas.SIMULATION_ERROR,
     ),
     Nudge(
         "lecture_rounding",
         "Did you compute those ends, or copy the rounded ones from the lecture notes?",
         claims(r"0\.23\b.{1,8}0\.50?\b"),
+        title="Copied a rounded interval from the lecture notes",
+        idea=ideas.COPIED,
     ),
     Nudge(
         "no_quantiles",
@@ -179,5 +208,7 @@ SIMULATION = (
             r"tile|\d%|0\.05|\dth|tail|middle|central|sort|cut|trim|interval|end|bound|range"
             r"|limit|%|qbeta|ppf|below"
         ),
+        title="Did not say how draws give an interval's ends",
+        idea=ideas.INTERVAL_METHOD,
     ),
 )

@@ -1,5 +1,6 @@
 """Nudges for a one-sentence statement of a model."""
 
+from bayesbook.course import ideas
 from bayesbook.marking.declare import Nudge
 from bayesbook.marking.prose import claims, mentions
 
@@ -30,6 +31,8 @@ MODEL_STATEMENT = (
             r"likelihood (?:on|for) the (?:par|post)",
         )
         | claims(rf"(?:parameter|theta|λ) (?:\S+ )?(?:gets|has) (?:an?|the) {_COUNT}"),
+        title="Mixed up the prior's family and the likelihood's",
+        idea=ideas.CHOOSING_A_FAMILY,
     ),
     Nudge(
         "support_mismatch",
@@ -39,6 +42,8 @@ MODEL_STATEMENT = (
         | _POISSON & ~mentions("gamm?a") & claims(_prior(rf"(?:{_NORMAL}|beta)"))
         | claims(r"beta ?\(") & ~mentions(r"binom|bern|\bbin\b|geom|propor|share|chance|probab")
         | claims(rf"(?:sigma|σ|\bsd) (?:~|has an?|gets an?) (?:uniform ?\(-|{_NORMAL} ?\(0)"),
+        title="Chose a prior that covers the wrong values",
+        idea=ideas.CHOOSING_A_FAMILY,
     ),
     Nudge(
         "likelihood_misfits_data",
@@ -54,12 +59,16 @@ MODEL_STATEMENT = (
         | claims(r"per (?:hour|day|week|month|year|minute)")
         & claims("binomial")
         & ~mentions(r"poisson|out of|\bn\b|negative|whether"),
+        title="Named a likelihood that cannot produce the data",
+        idea=ideas.CHOOSING_A_FAMILY,
     ),
     Nudge(
         "impossible_parameters",
         "Can that family take a parameter that is zero or negative in that place?",
         claims(r"(?:beta|gamma) ?\((?:-|0 ?,)|(?:beta|gamma|normal|\bn) ?\([^,)]*, ?(?:-|0\))")
         | claims(r"\b(?:sd|deviation|variance) (?:of |= ?)?-\d"),
+        title="Gave a distribution parameters that it cannot have",
+        idea=ideas.CHOOSING_A_FAMILY,
     ),
     Nudge(
         "prior_hidden",
@@ -70,6 +79,8 @@ MODEL_STATEMENT = (
             r"prior|beta|gamm?a|unif|dirichlet|belie|think|expect|guess|before",
             r"(?:normal|gaussian|\bn ?\(|~).*(?:normal|gaussian|\bn ?\(|~)",
         ),
+        title="Did not state the prior",
+        idea=ideas.STATING_THE_MODEL,
     ),
     Nudge(
         "no_likelihood",
@@ -81,5 +92,7 @@ MODEL_STATEMENT = (
             r"(?:normal|gaussian|\bn ?\(|~|gamma).*(?:normal|gaussian|\bn ?\(|~)|normally",
             r"(?:are|is) (?:log.?)?(?:normal|gaussian)|student.t|weibull|coin",
         ),
+        title="Did not state the likelihood",
+        idea=ideas.STATING_THE_MODEL,
     ),
 )

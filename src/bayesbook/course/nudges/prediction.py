@@ -1,5 +1,6 @@
 """Nudges for words about predictive distributions and predictive checks."""
 
+from bayesbook.course import ideas
 from bayesbook.marking.declare import Nudge
 from bayesbook.marking.prose import claims, lacks, mentions
 
@@ -24,6 +25,8 @@ WIDER = (
             r"(?:noise|uncertainty|variability) (?:\w+ ){0,2}(?:removed|cancel|averages out)",
             r"(?:smooth|averag|cancel)\w* out the (?:noise|uncertainty)",
         ),
+        title="Picked the narrower distribution as the wider one",
+        idea=ideas.PREDICTIVE_WIDTH,
     ),
     Nudge(
         "same_width",
@@ -31,6 +34,8 @@ WIDER = (
         claims(r"same (?:width|spread|variance|sd)|equally wide|(?:are|both) (?:the same|equal)")
         | claims(r"(?:equal|identical) (?:width|spread|var)|^either|could be wider|^it depends")
         | mentions(r"^neither(?:[,.]|$| is wider| one)"),
+        title="Said that the two distributions are equally wide",
+        idea=ideas.PREDICTIVE_WIDTH,
     ),
     Nudge(
         "parameter_for_data",
@@ -39,6 +44,8 @@ WIDER = (
             rf"{_POSTERIOR} (?:is about|describes|is for|has|includes|predicts|adds) (?:an? |the )?"
             r"(?:future|new|next|sampling|both|noise)"
         ),
+        title="Mixed up the parameter and new observations",
+        idea=ideas.PARAMETER_OR_DATA,
     ),
     Nudge(
         "one_source_only",
@@ -50,6 +57,8 @@ WIDER = (
             r"predictive does (not) (?:add|include|have)",
         )
         & ~claims(r"predictive (?:\w+ ){1,2}both"),
+        title="Named only one source of uncertainty in a prediction",
+        idea=ideas.PREDICTIVE_WIDTH,
     ),
     Nudge(
         "no_sampling_noise",
@@ -63,6 +72,8 @@ WIDER = (
             r"|dice|turn",
             r"aleator|mixture|layer|fluctuat|scatter|wobbl|even (?:if|with|know)|still|individual",
         ),
+        title="Did not mention the randomness of new data",
+        idea=ideas.PREDICTIVE_WIDTH,
     ),
 )
 
@@ -75,12 +86,16 @@ CHECK = (
         )
         & ~claims(r"from (?:the )?posterior")
         | claims(r"(?:from|~) beta ?\(2, ?2\)"),
+        title="Simulated data from the prior, before any update",
+        idea=ideas.DATA_IGNORED,
     ),
     Nudge(
         "plug_in_prediction",
         "If one value of the share serves every replicate, what becomes of your doubt about it?",
         claims(r"\b(?:fix|plug)\w* (?:in )?(?:theta|p\b|the (?:rate|share))|posterior mean")
         | claims(r"\bmle\b|\d as the (?:rate|share|prob)"),
+        title="Fixed the unknown at one value when predicting",
+        idea=ideas.PLUG_IN,
     ),
     Nudge(
         "blames_the_data",
@@ -94,6 +109,8 @@ CHECK = (
             r"data thats? (?:is )?wrong|\blied\b|exclude|data instead",
             r"new (?:data|surveys) until|(?:redo|repeat) the survey",
         ),
+        title="Blamed the data for a failed check",
+        idea=ideas.FAILED_CHECK,
     ),
     Nudge(
         "mismatch_is_fine",
@@ -109,11 +126,15 @@ CHECK = (
             r"(?:alike|similar|\bmatch),? (?:then )?the model is (?:bad|wrong|inadequate|poor)",
             r"(?:different|mismatch)\w* (?:\w+ ){0,4}model is (?:good|fine|right|working)",
         ),
+        title="Saw no problem in a failed check",
+        idea=ideas.FAILED_CHECK,
     ),
     Nudge(
         "check_as_proof",
         "Could a different model pass the same check?",
         claims(r"\bprove|guarantee|model is (?:definitely|certainly|the true)"),
+        title="Took a passed check as proof of the model",
+        idea=ideas.CHECK_AS_PROOF,
     ),
     Nudge(
         "replicates_misread",
@@ -123,6 +144,8 @@ CHECK = (
             r"|\bof (?:10|100)\b(?!,0)"
         )
         | claims(r"(?:with|to) each other|simulate (?:just |only )?(?:one|once)\b(?! .{0,30}each)"),
+        title="Misdescribed what the simulated data sets should look like",
+        idea=ideas.SIMULATION_STEPS,
     ),
     Nudge(
         "compares_parameter",
@@ -137,5 +160,7 @@ CHECK = (
             r"new|artificial|imagin|virtual|made.up|mock|out of|survey|data ?sets|bik|outcome"
             r"|\by\b",
         ),
+        title="Checked parameter values in place of simulated data",
+        idea=ideas.PARAMETER_OR_DATA,
     ),
 )

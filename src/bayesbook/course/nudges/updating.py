@@ -2,6 +2,7 @@
 
 import re
 
+from bayesbook.course import ideas
 from bayesbook.marking.declare import Nudge
 from bayesbook.marking.prose import Rule, claims, lacks, mentions, normalised
 from bayesbook.marking.scope import Scope
@@ -52,6 +53,8 @@ POSTERIOR_MEAN = (
             rf"{_DATA} (?:\w+ )?always|always (?:\w+ ){{0,4}}{_DATA}|any prior|every time",
             r"(no) matter (?:what|how|which)|regardless of|whatever (?:the )?prior|can (never) be",
         ),
+        title="Thought that data always outweigh any prior",
+        idea=ideas.PRIOR_IGNORED,
     ),
     Nudge(
         "prior_discarded",
@@ -63,26 +66,36 @@ POSTERIOR_MEAN = (
             r"|zero (?:eff|wei|inf))",
             r"(?:ignor|discard|forget|throw|replac)\w* (?:\w+ ){0,2}prior",
         ),
+        title="Thought that the prior plays no part once data arrive",
+        idea=ideas.PRIOR_IGNORED,
     ),
     Nudge(
         "unweighted_average",
         "Do the prior and the sample really have an equal say?",
         claims(r"half ?way|midpoint|midway|equal(?:ly)? (?:weigh|close|say)|\bequally|same weight"),
+        title="Gave equal weight to sources of unequal size",
+        idea=ideas.WEIGHTS,
     ),
     Nudge(
         "weights_reversed",
         "Set what the prior is worth beside the sample's size. Do your words agree with that?",
         (_SAMPLE_IS_LARGER & _SIDES_WITH_PRIOR) | (~_SAMPLE_IS_LARGER & _SIDES_WITH_DATA),
+        title="Described the weights of prior and data the wrong way round",
+        idea=ideas.WEIGHTS,
     ),
     Nudge(
         "prior_worth_misjudged",
         "How many observations is this prior worth? Look at both of its shapes.",
         Rule(_misstates_the_priors_worth),
+        title="Misjudged how many observations the prior is worth",
+        idea=ideas.WEIGHTS,
     ),
     Nudge(
         "wrong_posterior_quoted",
         "Is the Beta that you name the posterior for these data?",
         Rule(_names_a_wrong_beta),
+        title="Named a posterior that these data do not give",
+        idea=ideas.BETA_UPDATE,
     ),
     Nudge(
         "weights_not_compared",
@@ -91,6 +104,8 @@ POSTERIOR_MEAN = (
         | claims(r"more (?:non|fail)\S* (?:\w+ )?than|law of large|true value|symmetric")
         | claims(r"coinciden|by (?:chance|luck)|recent|newer|came (?:last|later|after)")
         | _NO_WEIGHING,
+        title="Did not compare the prior's weight with the sample's",
+        idea=ideas.WEIGHTS,
     ),
 )
 
@@ -113,6 +128,8 @@ PROPORTIONAL = (
         "drops_prior",
         "Read the short form again. Is the prior really missing from it?",
         _drops(r"(?:prior|(?:our )?initial belief|[fp]\(theta\))"),
+        title='Thought that "proportional to" drops the prior',
+        idea=ideas.CONSTANT,
     ),
     Nudge(
         "drops_likelihood",
@@ -120,6 +137,8 @@ PROPORTIONAL = (
         _drops(
             r"(?:likelihood|posterior|numerator|sample size|l\(theta|[fp]\((?:y|data) ?\| ?theta)"
         ),
+        title='Thought that "proportional to" drops the likelihood',
+        idea=ideas.CONSTANT,
     ),
     Nudge(
         "constant_is_one",
@@ -132,6 +151,8 @@ PROPORTIONAL = (
             r"divid\w* by (?:1|one)\b(?! \w)|already (?:\w+ )?(?:integrat|sum|add|normali"
             r"|exact|valid|prob)",
         ),
+        title="Thought that the normalizing constant equals 1",
+        idea=ideas.CONSTANT,
     ),
     Nudge(
         "constant_in_the_data",
@@ -145,12 +166,16 @@ PROPORTIONAL = (
         & ~mentions(
             r"(?:not|nothing|never).{0,30}(?:theta|parameter)|(?:only|keep) .{0,25}that dep"
         ),
+        title="Thought that the dropped factor is the same for all data",
+        idea=ideas.CONSTANT,
     ),
     Nudge(
         "constant_is_negligible",
         "Is it the *size* of the missing piece that makes it harmless?",
         claims(r"negligible|tiny|(?:so|very|too) small|close to zero|approximat|rounding")
         | claims(r"error term|insignifican|unimportant|small (?:error|number|term|amount)|slowly"),
+        title="Thought that the dropped factor is too small to matter",
+        idea=ideas.CONSTANT,
     ),
     Nudge(
         "shape_thought_to_change",
@@ -161,6 +186,8 @@ PROPORTIONAL = (
             r"\bis different for (?:each|every) (?:\w+ )?(?:theta|param|rate|value)",
         )
         | claims("additive|subtract") & ~mentions(r"\blog"),
+        title="Thought that rescaling changes the posterior's shape",
+        idea=ideas.CONSTANT,
     ),
     Nudge(
         "no_reason_it_is_safe",
@@ -175,5 +202,7 @@ PROPORTIONAL = (
             r"hard|difficult|impossible|intractable|complicat|annoy|nobody|easier|saves|by hand"
         )
         & ~mentions(r"theta|paramet|unknown|scal|shape|same|cancel|depend|renormal|ratio"),
+        title="Did not say why the factor can be dropped",
+        idea=ideas.CONSTANT,
     ),
 )

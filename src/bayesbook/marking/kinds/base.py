@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from bayesbook.marking.digits import Fit
+from bayesbook.marking.labels import MistakeLabel
 from bayesbook.marking.scope import Scope
 
 Answer = TypeVar("Answer")
@@ -70,6 +71,9 @@ class Kind(ABC, Generic[Answer]):
         """Markdown that follows the prompt, such as the options."""
         return ""
 
-    def tags(self) -> set[str]:
+    def labels(self) -> Iterator[MistakeLabel]:
         """The mistakes that the declaration of this kind names."""
-        return set()
+        yield from ()
+
+    def tags(self) -> set[str]:
+        return {label.tag for label in self.labels()}

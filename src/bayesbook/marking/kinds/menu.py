@@ -1,10 +1,12 @@
 """A list of options under their labels, and which of them an answer names."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from random import Random
 from string import ascii_lowercase
 
+from bayesbook.marking.labels import Idea, MistakeLabel
+from bayesbook.marking.notation import unformatted, without_latex
 from bayesbook.marking.reading.picks import find_pick, split_picks
 from bayesbook.marking.scope import Scope
 from bayesbook.marking.verdict import Remark
@@ -21,6 +23,19 @@ class Option:
     """For a selection or an order: what to ask a student who leaves it out."""
     also: tuple[str, ...] = ()
     """Other wordings that mean this option."""
+    title: str = ""
+    """What a student who wrongly picks it has done."""
+    idea: Idea | None = None
+    missed_title: str = ""
+    """What one who leaves it out has done. Naming the option would give it away."""
+
+    def labels(self) -> Iterator[MistakeLabel]:
+        if self.why_not:
+            chose = "" if self.title else f"Chose “{unformatted(self.text).rstrip('.')}”"
+            yield MistakeLabel.of(self.tag, self.title, self.idea, chose)
+        if self.if_missed:
+            missed = "Left out an option that belongs"
+            yield MistakeLabel.of(f"left_out_{self.tag}", self.missed_title, self.idea, missed)
 
 
 class Menu:
@@ -48,7 +63,10 @@ class Menu:
         return Menu(options, self.numbered)
 
     def find(self, raw: object) -> str | None:
-        wordings = {label: (option.text, *option.also) for label, option in self.by_label.items()}
+        wordings = {
+            label: (option.text, without_latex(option.text), *option.also)
+            for label, option in self.by_label.items()
+        }
         label = find_pick(raw, wordings)
         return self.by_label[label].tag if label else None
 
@@ -82,7 +100,3 @@ def _explained(explanation: str, complaint: str) -> str:
     if not explanation:
         raise LookupError(complaint)
     return explanation
-
-
-def unformatted(markdown: str) -> str:
-    return markdown.replace("`", "")

@@ -7,8 +7,11 @@ from random import Random
 from typing import Self
 
 from bayesbook.marking.digits import Fit, fit_if
+from bayesbook.marking.general_mistakes import GENERAL_MISTAKES
 from bayesbook.marking.kinds.base import Answer, Diagnosis, Kind
-from bayesbook.marking.kinds.menu import Menu, Option, unformatted
+from bayesbook.marking.kinds.menu import Menu, Option
+from bayesbook.marking.labels import Idea, MistakeLabel
+from bayesbook.marking.notation import unformatted
 from bayesbook.marking.reading.numbers import refuse_unordered
 from bayesbook.marking.reading.picks import split_picks, wording_of
 from bayesbook.marking.scope import Scope
@@ -35,10 +38,10 @@ class Picked(Kind[Answer]):
     def listing(self) -> str:
         return self.menus[0].listing()
 
-    def tags(self) -> set[str]:
-        options = [option for menu in self.menus for option in menu.by_tag.values()]
-        left_out = {f"left_out_{option.tag}" for option in options if option.if_missed}
-        return left_out | {option.tag for option in options if option.why_not}
+    def labels(self) -> Iterator[MistakeLabel]:
+        for menu in self.menus:
+            for option in menu.by_tag.values():
+                yield from option.labels()
 
 
 class Choice(Picked[str]):
@@ -114,9 +117,23 @@ class Order(Picked[tuple[str, ...]]):
 
     name = "order"
 
-    def __init__(self, *steps: Option, misordered: Diagnosis = _STEPS_OUT_OF_ORDER) -> None:
+    def __init__(
+        self,
+        *steps: Option,
+        misordered: Diagnosis = _STEPS_OUT_OF_ORDER,
+        title: str = "",
+        idea: Idea | None = None,
+    ) -> None:
+        """The title and the idea are those of a `misordered` of the author's own."""
         self.menus = (Menu(steps),)
         self.misordered = misordered
+        general = GENERAL_MISTAKES[str(_STEPS_OUT_OF_ORDER.tag)]
+        own = MistakeLabel.of(str(misordered.tag), title, idea, general.title)
+        self._misordered_label = general if misordered is _STEPS_OUT_OF_ORDER else own
+
+    def labels(self) -> Iterator[MistakeLabel]:
+        yield from super().labels()
+        yield self._misordered_label
 
     @property
     def form(self) -> str:

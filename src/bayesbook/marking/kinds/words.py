@@ -1,12 +1,14 @@
 """The student's own words, which are coached and never judged."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
 
 from bayesbook.marking.digits import Fit
 from bayesbook.marking.kinds.base import Kind
+from bayesbook.marking.labels import Idea, MistakeLabel
+from bayesbook.marking.mistakes import first_sentence
 from bayesbook.marking.scope import Scope
 from bayesbook.marking.verdict import Remark, Status, Verdict
 
@@ -20,6 +22,8 @@ class Nudge:
     tag: str
     question: str
     suggested_by: Callable[[str, Scope], bool]
+    title: str = ""
+    idea: Idea | None = None
 
 
 @dataclass(frozen=True)
@@ -34,7 +38,8 @@ class Words(Kind[str]):
         return "your own words, between the quotes"
 
     def posed(self, scope: Scope, shuffler: Random | None) -> Self:
-        return replace(self, review=[scope.fill(question) for question in self.review])
+        nudges = [replace(nudge, question=scope.fill(nudge.question)) for nudge in self.nudges]
+        return replace(self, review=list(map(scope.fill, self.review)), nudges=nudges)
 
     def read(self, raw: object, target: object) -> str:
         if isinstance(raw, list | tuple) and all(isinstance(line, str) for line in raw):
@@ -51,13 +56,15 @@ class Words(Kind[str]):
     def fit(self, answer: str, target: object) -> Fit:
         return Fit.NONE
 
-    def tags(self) -> set[str]:
-        return {nudge.tag for nudge in self.nudges}
+    def labels(self) -> Iterator[MistakeLabel]:
+        for nudge in self.nudges:
+            asked = "" if nudge.title else f"Was asked “{first_sentence(nudge.question)}”"
+            yield MistakeLabel.of(nudge.tag, nudge.title, nudge.idea, asked)
 
     def note(self, answer: str, scope: Scope) -> Verdict:
         nudge = next((n for n in self.nudges if n.suggested_by(answer, scope)), None)
         lines = ["Your words are recorded, not judged."]
         if nudge:
-            lines.append(f"**Worth a second look.** {scope.fill(nudge.question)}")
+            lines.append(f"**Worth a second look.** {nudge.question}")
         lines.append("Read them back and ask yourself: " + " ".join(self.review))
         return Verdict(Status.NOTED, "\n".join(lines), nudge.tag if nudge else None)

@@ -1,6 +1,6 @@
 """Pick an option."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.marking.declare import Choice, Exercise, Move, Option
 
 rerun = Exercise(
@@ -23,12 +23,16 @@ rerun = Exercise(
             "edited_cell_not_run",
             "Run the check cell alone.",
             "Typing changes the page. When does Python hear about it?",
+            title="Checked an edited answer without running its cell",
+            idea=ideas.RUNNING_CELLS,
         ),
         Option("run_then_check", "Run the answer cell, then the check."),
         Option(
             "saving_runs_cells",
             "Save the notebook, which runs the check again.",
             "Saving keeps your work in a file. Does it run anything?",
+            title="Thought that saving a notebook runs its cells",
+            idea=ideas.RUNNING_CELLS,
         ),
     ),
     hints=[

@@ -1,6 +1,6 @@
 """From R to Python."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.marking.declare import Count, Exercise, Move, Table, misconception
 
 translate = Exercise(
@@ -19,13 +19,13 @@ translate = Exercise(
 )
 
 
-@misconception
+@misconception(title="Wrote a power with ^", idea=ideas.ARITHMETIC)
 def caret_for_power(base: int, exponent: int) -> int:
     """In Python `^` runs without complaint, but it is not a power. What does week 0's table use?"""
     return base ^ exponent
 
 
-@misconception
+@misconception(title="Multiplied where a power was wanted", idea=ideas.ARITHMETIC)
 def product_for_power(base: int, exponent: int) -> int:
     """One star multiplies. How many does a power take?"""
     return base * exponent
@@ -44,7 +44,7 @@ def translate_power(base: int, exponent: int) -> int:
     return int(base**exponent)
 
 
-@misconception
+@misconception(title="Listed the entries in another order", idea=ideas.ENTRY_ORDER)
 def entries_out_of_order(values: tuple[int, ...]) -> list[int]:
     """These have been sorted. In which order does the question give them?"""
     return sorted(values)

@@ -1,6 +1,6 @@
 """Type a number."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.stories import SURVEYS
 from bayesbook.marking.declare import Count, Exercise, Move, Probability, misconception
 
@@ -16,13 +16,13 @@ warmup = Exercise(
 )
 
 
-@misconception
+@misconception(title="Subtracted two counts that should be added", idea=ideas.ARITHMETIC)
 def subtracted_not_added(yes: int, no: int) -> int:
     """This is the gap between the two counts. How many gave an answer of either kind?"""
     return no - yes
 
 
-@misconception
+@misconception(title="Counted only one of the two groups", idea=ideas.ARITHMETIC)
 def one_group_counted(no: int) -> int:
     """This counts the noes alone. Who else did you ask?"""
     return no
@@ -41,13 +41,13 @@ def warmup_sum(yes: int, no: int) -> int:
     return yes + no
 
 
-@misconception
+@misconception(title="Gave odds where a probability was wanted", idea=ideas.ODDS)
 def odds_as_probability(yes: int, no: int) -> float:
     """This compares the yeses with the noes. A proportion is a part of what whole?"""
     return yes / no
 
 
-@misconception
+@misconception(title="Left the brackets out of a division", idea=ideas.ARITHMETIC)
 def missing_brackets(no: int) -> float:
     """Python divides before it adds. Which part of your calculation needs brackets round it?"""
     return 1 + no

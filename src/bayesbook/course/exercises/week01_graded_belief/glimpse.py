@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.candidates import POSTERIOR_TABLE, PRIOR_STORY, PRIOR_TABLES, SHARES, Row
 from bayesbook.course.mistakes.table_update import TABLE_UPDATE
 from bayesbook.course.stories import SURVEYS
@@ -34,7 +34,7 @@ def glimpse_likelihood(shares: Row, success: bool) -> Array:
     return np.array(shares) if success else np.subtract(1, shares)
 
 
-@misconception
+@misconception(title="Used the opposite result to the one observed", idea=ideas.OPPOSITE_EVENT)
 def opposite_outcome(prior: Row, likelihood: Array) -> Array:
     """This is the update for the opposite result. Under each share, what is the chance of what you
     actually saw?"""
@@ -62,6 +62,9 @@ def glimpse_posterior(prior: Row, likelihood: Row) -> Array:
                 f"A share of {{shares[{place}]}}",
                 "Set its posterior probability beside its prior one. Which is larger?",
                 "Have you compared before and after for every candidate?",
+                title="Counted a candidate that loses probability as gaining",
+                missed_title="Missed a candidate that gains probability",
+                idea=ideas.COMBINING,
             )
             for place, name in enumerate(_CANDIDATES)
         )

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.candidates import SHARES, Row
 from bayesbook.course.mistakes.table_update import TABLE_MEAN
 from bayesbook.course.stories import SURVEYS
@@ -27,19 +27,19 @@ hunches = Exercise(
 )
 
 
-@misconception
+@misconception(title="Did not rescale the probabilities to total 1", idea=ideas.NORMALIZING)
 def not_normalised(weights: Row) -> Row:
     """These are still the weights. What must a full set of probabilities add up to?"""
     return weights
 
 
-@misconception
+@misconception(title="Divided the weights by how many there are", idea=ideas.NORMALIZING)
 def weights_over_count(weights: Row) -> Array:
     """Each weight was divided by the number of candidates. Do the results add up to 1?"""
     return np.divide(weights, len(weights))
 
 
-@misconception
+@misconception(title="Rescaled the candidate values, not their weights", idea=ideas.NORMALIZING)
 def candidates_normalised(shares: Row) -> Array:
     """This rescales the candidate shares. Which numbers say how much you *believe* in each?"""
     return normalise(shares)

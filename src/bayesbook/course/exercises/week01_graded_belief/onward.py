@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.candidates import POSTERIOR_TABLE, PRIOR_STORY, PRIOR_TABLES, SHARES, Row
 from bayesbook.course.mistakes.table_update import TABLE_MEAN, TABLE_UPDATE
 from bayesbook.course.stories import SURVEYS
@@ -30,14 +30,14 @@ def onward_likelihood(shares: Row) -> Array:
     return np.multiply(shares, np.subtract(1, shares))
 
 
-@misconception
+@misconception(title="Left one of the results out of the update", idea=ideas.SEQUENTIAL)
 def one_batch_left_out(prior: Row, shares: Row) -> Iterator[Array]:
     """Only one of the two results has gone in. Which table should the second update start from?"""
     yield discrete_bayes(prior, shares)
     yield discrete_bayes(prior, np.subtract(1, shares))
 
 
-@misconception
+@misconception(title="Counted a failure as a success", idea=ideas.BETA_UPDATE)
 def failure_counted_as_success(prior: Row, shares: Row) -> Array:
     """Both results seem to have gone in as a yes. Under each share, what is the chance of a no?"""
     return discrete_bayes(prior, np.square(shares))
@@ -56,13 +56,13 @@ def onward_posterior(prior: Row, likelihood: Row) -> Array:
     return discrete_bayes(prior, likelihood)
 
 
-@misconception
+@misconception(title="Used the mean from before the data", idea=ideas.DATA_IGNORED)
 def prior_mean_kept(prior: Row, shares: Row) -> float:
     """This is what you would have said before seeing anyone. Which table holds your belief now?"""
     return float(np.dot(shares, prior))
 
 
-@misconception
+@misconception(title="Gave the sample's raw rate, without the prior", idea=ideas.PRIOR_IGNORED)
 def raw_rate() -> float:
     """This is the raw rate, one out of two. Where does the prior come in?"""
     return 0.5

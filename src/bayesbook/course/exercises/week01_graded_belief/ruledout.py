@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.candidates import POSTERIOR_TABLE, PRIOR_STORY, SHARES, Row
 from bayesbook.course.mistakes.table_update import TABLE_UPDATE
 from bayesbook.course.stories import SURVEYS
@@ -36,7 +36,7 @@ def ruledout_likelihood(shares: Row, run: int) -> Array:
     return np.power(shares, run)
 
 
-@misconception
+@misconception(title="Updated on only one of the observations", idea=ideas.SEQUENTIAL)
 def one_observation_used(prior: Row, shares: Row) -> Array:
     """This is the update for a single observation. What is the chance of {run} in a row?"""
     return discrete_bayes(prior, shares)
@@ -62,11 +62,15 @@ def ruledout_posterior(prior: Row, likelihood: Row) -> Array:
             "data_always_win",
             "It climbs towards 1, since it explains the data best.",
             "Its likelihood is the best by far. What does that get multiplied by?",
+            title="Thought that data always outweigh any prior",
+            idea=ideas.PRIOR_IGNORED,
         ),
         Option(
             "zero_recovers_slowly",
             "It rises only a little, since it starts so far behind.",
             "Try one step of the update on that candidate. Does it rise at all?",
+            title="Thought that a prior probability of zero can recover",
+            idea=ideas.ZERO_PROBABILITY,
         ),
         Option("zero_stays_zero", "It stays at exactly 0, since no data can shift it."),
     ),

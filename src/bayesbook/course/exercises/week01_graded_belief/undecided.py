@@ -1,6 +1,6 @@
 """Same guess, different beliefs."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.candidates import Row
 from bayesbook.course.stories import SURVEYS
 from bayesbook.marking.declare import Choice, Exercise, Move, Option
@@ -29,12 +29,26 @@ _SPREAD = "How much probability does each person put *away* from the mean?"
 
 @undecided.asks(
     Choice(
-        Option("first_is_surer", "The first person", _SPREAD),
-        Option("second_is_surer", "The second person", _SPREAD),
+        Option(
+            "first_is_surer",
+            "The first person",
+            _SPREAD,
+            title="Misjudged who is surer, picking the first person",
+            idea=ideas.SPREAD_OF_BELIEF,
+        ),
+        Option(
+            "second_is_surer",
+            "The second person",
+            _SPREAD,
+            title="Misjudged who is surer, picking the second person",
+            idea=ideas.SPREAD_OF_BELIEF,
+        ),
         Option(
             "same_mean_same_belief",
             "Neither: equal means show equal certainty",
             "A mean says where a belief is centred. Does it say how spread out it is?",
+            title="Took equal means to show equal certainty",
+            idea=ideas.SPREAD_OF_BELIEF,
         ),
     ),
     hints=[
@@ -55,16 +69,22 @@ def undecided_surer(first: Row, second: Row) -> str | None:
             "estimate_without_interval",
             "The mean, since it takes every candidate into account",
             "Given only the two means, could a reader tell these two people apart?",
+            title="Relied on one estimate, with no uncertainty",
+            idea=ideas.BARE_ESTIMATE,
         ),
         Option(
             "mode_is_enough",
             "The most probable candidate, since that is the best guess",
             "Would a reader know whether it had won narrowly or by a mile?",
+            title="Reported only the most probable value",
+            idea=ideas.BARE_ESTIMATE,
         ),
         Option(
             "range_is_enough",
             "The lowest and highest candidates, since they show the range",
             "Those are the same for both people. What would be lost?",
+            title="Reported only the lowest and highest values",
+            idea=ideas.BARE_ESTIMATE,
         ),
         Option(
             "whole_distribution", "The whole table, since it shows how the belief is shared out"

@@ -1,6 +1,6 @@
 """Probability and odds."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.marking.declare import (
     Choice,
     Exercise,
@@ -34,13 +34,13 @@ wager = Exercise(
 )
 
 
-@misconception
+@misconception(title="Gave the odds against, not the odds in favor", idea=ideas.UPSIDE_DOWN)
 def odds_against(chance: float) -> float:
     """These are the odds *against*. For odds in favour, which chance goes on top?"""
     return odds(1 - chance)
 
 
-@misconception
+@misconception(title="Used a probability as if it were odds", idea=ideas.ODDS)
 def probability_as_odds(chance: float) -> float:
     """This is still the probability, which compares "true" with everything. What do odds compare
     it with?"""
@@ -60,14 +60,14 @@ def wager_odds(chance: float) -> float:
     return odds(chance)
 
 
-@misconception
+@misconception(title="Gave odds where a probability was wanted", idea=ideas.ODDS)
 def odds_as_probability(ways_for: int, ways_against: int) -> float:
     """This is the odds, written as one number. Out of how many parts *in all* does your friend
     give {ways_for} to the claim?"""
     return ways_for / ways_against
 
 
-@misconception
+@misconception(title="Gave the figure for the opposite event", idea=ideas.OPPOSITE_EVENT)
 def complement_given(ways_for: int, ways_against: int) -> float:
     """This is the chance that the claim is false. Which of the two numbers is in its favour?"""
     return from_odds(ways_against / ways_for)
@@ -92,12 +92,16 @@ def wager_friend(ways_for: int, ways_against: int) -> float:
             "probability_needs_repetition",
             "Nothing, because a one-off fact cannot be repeated and counted.",
             "That holds if probability can only be a long-run frequency. What else can it measure?",
+            title="Thought that only repeatable events have probabilities",
+            idea=ideas.PROBABILITY_AS_BELIEF,
         ),
         Option("degree_of_belief", "How sure you are, given what you know."),
         Option(
             "fact_is_random",
             "How often the fact switches between true and false.",
             "The fact is settled, and stays put. So where does the uncertainty live?",
+            title="Thought that an uncertain fact itself keeps changing",
+            idea=ideas.PROBABILITY_AS_BELIEF,
         ),
     ),
     hints=[

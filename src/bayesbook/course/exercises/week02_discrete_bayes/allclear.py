@@ -1,6 +1,6 @@
 """What does an all-clear mean?"""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes.beta_update import no_update
 from bayesbook.course.screens import ACCURACIES, SCREEN_STORY, SCREENS
 from bayesbook.marking.declare import Choice, Exercise, Move, Option, Probability, misconception
@@ -23,27 +23,27 @@ def allclear_test(prevalence: float, sensitivity: float, specificity: float) -> 
     return DiagnosticTest(prevalence, sensitivity, specificity)
 
 
-@misconception
+@misconception(title="Reversed a conditional probability", idea=ideas.CONDITIONING)
 def conditional_reversed(sensitivity: float) -> float:
     """This is the chance of being cleared, given that the {item} is {ill}. Which of those two
     facts do you know?"""
     return 1 - sensitivity
 
 
-@misconception
+@misconception(title="Gave the figure for the opposite event", idea=ideas.OPPOSITE_EVENT)
 def complement_given(test: DiagnosticTest) -> float:
     """This is the chance that the all-clear is *right*. What does the question ask for?"""
     return 1 - test.after_negative()
 
 
-@misconception
+@misconception(title="Used a joint probability as a conditional one", idea=ideas.CONDITIONING)
 def joint_for_conditional(test: DiagnosticTest) -> float:
     """This is the share of *all* {items} that are both {ill} and cleared. Which group should you
     divide by?"""
     return test.table().false_negatives
 
 
-@misconception
+@misconception(title="Used the opposite result to the one observed", idea=ideas.OPPOSITE_EVENT)
 def opposite_outcome(test: DiagnosticTest) -> float:
     """This is the update after a flag. Which result came back?"""
     return test.after_positive()
@@ -75,11 +75,15 @@ def allclear_missed(test: DiagnosticTest) -> float:
             "specificity_rules_out",
             "A specificity of 100%",
             "That ends false alarms. Does it stop anything from slipping through?",
+            title="Thought that high specificity makes a negative sure",
+            idea=ideas.TEST_RATES,
         ),
         Option(
             "sample_size_fixes_test",
             "Checking ten times as many {items}",
             "Every group would grow tenfold. Would any fraction change?",
+            title="Thought that testing more cases improves a test",
+            idea=ideas.TEST_RATES,
         ),
     ),
     hints=[

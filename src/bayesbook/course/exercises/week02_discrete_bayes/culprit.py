@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.candidates import PRIOR_TABLES, Row
 from bayesbook.course.mistakes.table_update import TABLE_UPDATE
 from bayesbook.marking.declare import Exercise, Move, Probability, Table, misconception
@@ -37,13 +37,13 @@ culprit = Exercise(
 )
 
 
-@misconception
+@misconception(title="Added up the bare likelihoods", idea=ideas.WEIGHTED_AVERAGE)
 def likelihoods_added(likelihood: Row) -> float:
     """This adds up the three chances as they stand. How much of the stock does each apply to?"""
     return sum(likelihood)
 
 
-@misconception
+@misconception(title="Averaged the likelihoods without weighting them", idea=ideas.WEIGHTED_AVERAGE)
 def likelihoods_averaged(likelihood: Row) -> float:
     """This is a plain average of the three chances. Does each {source} send the same amount?"""
     return float(np.mean(likelihood))

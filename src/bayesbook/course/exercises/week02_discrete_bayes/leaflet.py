@@ -1,6 +1,6 @@
 """Read the small print."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.screens import ACCURACIES, SCREENS
 from bayesbook.marking.declare import Exercise, Move, Option, Probability, Sentence, misconception
 
@@ -25,11 +25,15 @@ leaflet = Exercise(
                 "conditional_reversed",
                 "the {items} that are flagged",
                 "That group depends on how common the problem is. Could a leaflet know that?",
+                title="Reversed a conditional probability",
+                idea=ideas.CONDITIONING,
             ),
             Option(
                 "joint_for_conditional",
                 "all the {items} checked",
                 "Sensitivity is measured on one kind of {item} only. Which kind?",
+                title="Used a joint probability as a conditional one",
+                idea=ideas.CONDITIONING,
             ),
             Option("among_the_affected", "the {items} that are {ill}"),
         ],
@@ -39,8 +43,16 @@ leaflet = Exercise(
                 "truth_for_result",
                 "truly {ill}",
                 "Sensitivity starts from the truth. What does it go on to count?",
+                title="Mixed up the true state and the test's result",
+                idea=ideas.CONDITIONING,
             ),
-            Option("misses_for_hits", "cleared", "Would a more sensitive test clear more of them?"),
+            Option(
+                "misses_for_hits",
+                "cleared",
+                "Would a more sensitive test clear more of them?",
+                title="Described the misses in place of the detections",
+                idea=ideas.OPPOSITE_EVENT,
+            ),
         ],
     ),
     hints=[
@@ -53,13 +65,15 @@ def leaflet_sentence() -> tuple[str, ...]:
     return "among_the_affected", "share_flagged"
 
 
-@misconception
+@misconception(
+    title="Gave the false-negative rate for the false-positive rate", idea=ideas.TEST_RATES
+)
 def false_negative_for_false_positive(sensitivity: float) -> float:
     """This is how often {items} that are {ill} get missed. Which rate is about the sound ones?"""
     return 1 - sensitivity
 
 
-@misconception
+@misconception(title="Used the specificity as the false-positive rate", idea=ideas.TEST_RATES)
 def specificity_as_false_positive_rate(specificity: float) -> float:
     """This is how often a sound {item} is *cleared*. What happens the rest of the time?"""
     return specificity

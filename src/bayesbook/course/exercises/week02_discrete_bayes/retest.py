@@ -1,6 +1,6 @@
 """A second opinion."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes import diagnosis
 from bayesbook.course.screens import RARE_CONDITIONS, SCREEN_STORY, SCREENS
 from bayesbook.marking.declare import Choice, Exercise, Move, Option, Probability, misconception
@@ -32,19 +32,19 @@ def retest_once(prevalence: float, sensitivity: float, specificity: float) -> fl
     return DiagnosticTest(prevalence, sensitivity, specificity).after_positive()
 
 
-@misconception
+@misconception(title="Started again from the first prior", idea=ideas.SEQUENTIAL)
 def restarted_from_first_prior(once: float) -> float:
     """This is where one flag left you. What did you believe just before the second result?"""
     return once
 
 
-@misconception
+@misconception(title="Multiplied two posterior probabilities together", idea=ideas.SEQUENTIAL)
 def posteriors_multiplied(once: float) -> float:
     """This is the first answer squared. Should a second flag make you *less* suspicious?"""
     return once**2
 
 
-@misconception
+@misconception(title="Treated two test results as two separate chances", idea=ideas.SEQUENTIAL)
 def results_as_separate_chances(once: float) -> float:
     """This treats the flags as two separate chances of being {ill}, but there is only one {item}.
     What is your prior for the second check?"""
@@ -78,12 +78,16 @@ def retest_twice(once: float, sensitivity: float, specificity: float) -> float:
             "dependence_ignored",
             "About right",
             "If a false alarm tends to repeat, how surprising is the second one?",
+            title="Treated linked test results as independent",
+            idea=ideas.DEPENDENCE,
         ),
         Option("overstates_evidence", "Too high"),
         Option(
             "dependence_adds_evidence",
             "Too low",
             "Picture a second check that just copies the first. How much would it teach you?",
+            title="Thought that linked results give extra evidence",
+            idea=ideas.DEPENDENCE,
         ),
     ),
     hints=[

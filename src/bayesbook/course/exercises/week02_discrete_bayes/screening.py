@@ -2,7 +2,7 @@
 
 from dataclasses import astuple
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.candidates import Row
 from bayesbook.course.mistakes import diagnosis
 from bayesbook.course.screens import RARE_CONDITIONS, SCREEN_STORY, SCREENS
@@ -25,7 +25,7 @@ def _cells(crowd: int, *rates: float) -> Row:
     return [round(cell) for cell in astuple(DiagnosticTest(*rates).table(crowd))]
 
 
-@misconception
+@misconception(title="Swapped the sensitivity and the specificity", idea=ideas.TEST_RATES)
 def sensitivity_and_specificity_swapped(
     crowd: int, prevalence: float, sensitivity: float, specificity: float
 ) -> Row:
@@ -33,13 +33,13 @@ def sensitivity_and_specificity_swapped(
     return _cells(crowd, prevalence, specificity, sensitivity)
 
 
-@misconception
+@misconception(title="Ignored how common the condition is to begin with", idea=ideas.BASE_RATE)
 def base_rate_ignored(crowd: int, sensitivity: float, specificity: float) -> Row:
     """This splits the {crowd:,} into equal halves. How many of them are {ill}?"""
     return _cells(crowd, 0.5, sensitivity, specificity)
 
 
-@misconception
+@misconception(title="Split the cases into groups that miss the total", idea=ideas.TEST_RATES)
 def groups_miss_the_total(answer: Row, crowd: int) -> bool:
     """Every {item} belongs to exactly one group. Do your four add up to {crowd:,}?"""
     return round(sum(answer)) != crowd
@@ -59,19 +59,19 @@ def screening_counts(crowd: int, prevalence: float, sensitivity: float, specific
     return _cells(crowd, prevalence, sensitivity, specificity)
 
 
-@misconception
+@misconception(title="Left the false positives out of the total", idea=ideas.TEST_RATES)
 def false_positives_left_out(counts: Row, crowd: int) -> float:
     """This counts only the flags that are deserved. Are any other {items} flagged?"""
     return counts[0] / crowd
 
 
-@misconception
+@misconception(title="Gave the test's accuracy for its rate of positives", idea=ideas.TEST_RATES)
 def accuracy_for_positives(counts: Row, crowd: int) -> float:
     """This is how often the result is *right*. Which two groups are flagged?"""
     return (counts[0] + counts[3]) / crowd
 
 
-@misconception
+@misconception(title="Gave a count where a share was wanted", idea=ideas.COUNT_OR_SHARE)
 def count_for_share(counts: Row) -> float:
     """This is the *number* flagged. Out of how many?"""
     return counts[0] + counts[2]

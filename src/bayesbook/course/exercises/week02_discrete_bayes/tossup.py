@@ -1,6 +1,6 @@
 """When is a flag a toss-up?"""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes import diagnosis
 from bayesbook.course.screens import ACCURACIES, ACCURACY_STORY, SCREENS
 from bayesbook.marking.declare import Exercise, Move, Number, Probability, misconception
@@ -18,13 +18,13 @@ tossup = Exercise(
 )
 
 
-@misconception
+@misconception(title="Used the specificity as the false-positive rate", idea=ideas.TEST_RATES)
 def specificity_as_false_positive_rate(sensitivity: float, specificity: float) -> float:
     """This divides by the chance that a sound {item} is *cleared*. What is its chance of a flag?"""
     return sensitivity / specificity
 
 
-@misconception
+@misconception(title="Turned a ratio upside down", idea=ideas.UPSIDE_DOWN)
 def ratio_upside_down(sensitivity: float, specificity: float) -> float:
     """This ratio is upside down. Should a flag raise the odds, or lower them?"""
     return (1 - specificity) / sensitivity
@@ -50,19 +50,19 @@ def tossup_ratio(sensitivity: float, specificity: float) -> float:
     return sensitivity / (1 - specificity)
 
 
-@misconception
+@misconception(title="Gave odds where a probability was wanted", idea=ideas.ODDS)
 def odds_as_probability(ratio: float) -> float:
     """These are the prior *odds* that you need. What probability has those odds?"""
     return 1 / ratio
 
 
-@misconception
+@misconception(title="Gave the figure for the opposite event", idea=ideas.OPPOSITE_EVENT)
 def complement_given(ratio: float) -> float:
     """This is the share that would have to be sound. What share is {ill}?"""
     return from_odds(ratio)
 
 
-@misconception
+@misconception(title="Gave the probability after the test, not before it", idea=ideas.CONDITIONING)
 def posterior_for_prior() -> float:
     """One half is where you want to stand *after* the flag. Where must you start?"""
     return 0.5

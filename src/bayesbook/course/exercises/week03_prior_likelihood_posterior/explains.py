@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.candidates import SAMPLE_STORY, SHARES, SMALL_SAMPLES, Row, chances_of
 from bayesbook.course.stories import SURVEYS
 from bayesbook.marking.declare import Exercise, Move, Probability, Table, misconception
@@ -23,26 +23,26 @@ explains = Exercise(
 )
 
 
-@misconception
+@misconception(title="Left out the Binomial coefficient", idea=ideas.BINOMIAL_CHANCE)
 def coefficient_left_out(shares: Row, successes: int, trials: int) -> Array:
     """These are the chances of one particular sequence of results. In how many orders could the
     {successes} have turned up?"""
     return chances_of(shares, successes, trials) / math.comb(trials, successes)
 
 
-@misconception
+@misconception(title="Rescaled likelihoods to total 1", idea=ideas.LIKELIHOOD_AS_BELIEF)
 def likelihood_normalised(shares: Row, successes: int, trials: int) -> Array:
     """These have been rescaled to total 1. Is there any reason why likelihoods should?"""
     return normalise(chances_of(shares, successes, trials))
 
 
-@misconception
+@misconception(title="Used the opposite result to the one observed", idea=ideas.OPPOSITE_EVENT)
 def opposite_outcome(shares: Row, successes: int, trials: int) -> Array:
     """These count the {who} who do *not* {do}. Which count goes with the share?"""
     return chances_of(shares, trials - successes, trials)
 
 
-@misconception
+@misconception(title="Gave the chance of that count or fewer", idea=ideas.BINOMIAL_CHANCE)
 def cdf_for_pmf(shares: Row, successes: int, trials: int) -> Row:
     """These are the chances of {successes} *or fewer*. Which method gives exactly {successes}?"""
     return [float(Binomial(trials, share).cdf(successes)) for share in shares]
@@ -62,13 +62,13 @@ def explains_likelihoods(shares: Row, successes: int, trials: int) -> Array:
     return chances_of(shares, successes, trials)
 
 
-@misconception
+@misconception(title="Took the best listed value for the peak of the curve", idea=ideas.CENTERS)
 def best_listed_candidate(shares: Row, likelihoods: Row) -> float:
     """This is the best of the three listed shares. Could one that is not listed do better?"""
     return shares[int(np.argmax(likelihoods))]
 
 
-@misconception
+@misconception(title="Gave the height of a peak, not where it is", idea=ideas.HEIGHT_OR_AREA)
 def height_for_position(successes: int, trials: int) -> float:
     """This is how *high* the peak is. At which share does it stand?"""
     return float(Binomial(trials, successes / trials).pmf(successes))

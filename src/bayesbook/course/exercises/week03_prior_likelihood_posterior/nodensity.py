@@ -1,6 +1,6 @@
 """A curve, but no density."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.candidates import SAMPLE_STORY
 from bayesbook.course.stories import SURVEYS
 from bayesbook.marking.declare import (
@@ -28,13 +28,15 @@ nodensity = Exercise(
 )
 
 
-@misconception
+@misconception(
+    title="Expected the likelihood to total 1 over the unknown", idea=ideas.LIKELIHOOD_AS_BELIEF
+)
 def likelihood_as_density() -> float:
     """That would be the area under a density. Has anything forced this curve to be one?"""
     return 1
 
 
-@misconception
+@misconception(title="Gave a curve's height in place of its area", idea=ideas.HEIGHT_OR_AREA)
 def height_for_area(successes: int, trials: int) -> float:
     """This is the height of the curve's peak. How much area lies under the whole curve?"""
     return float(Binomial(trials, successes / trials).pmf(successes))
@@ -68,12 +70,16 @@ def nodensity_area(successes: int, trials: int) -> float:
                 "likelihood_as_posterior",
                 "that the share is 0.4, given this count",
                 "A probability for the share needs a prior. Has one been used?",
+                title="Read the likelihood as the probability of the unknown",
+                idea=ideas.LIKELIHOOD_AS_BELIEF,
             ),
             Option("data_given_parameter", "of this count, if the share is 0.4"),
             Option(
                 "joint_for_conditional",
                 "that the share is 0.4 and this count occurs",
                 "That would need the chance that the share is 0.4. Does the curve know it?",
+                title="Used a joint probability as a conditional one",
+                idea=ideas.CONDITIONING,
             ),
         ],
         [
@@ -82,6 +88,8 @@ def nodensity_area(successes: int, trials: int) -> float:
                 "likelihood_as_density",
                 "all shares, for one count",
                 "That is the direction in which you just took the area. What did you find?",
+                title="Expected the likelihood to total 1 over the unknown",
+                idea=ideas.LIKELIHOOD_AS_BELIEF,
             ),
         ],
     ),

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.candidates import (
     PRIOR_STORY,
     PRIOR_TABLES,
@@ -37,7 +37,7 @@ def pieces_likelihood(shares: Row, successes: int, trials: int) -> Array:
     return chances_of(shares, successes, trials)
 
 
-@misconception
+@misconception(title="Normalized before the question asked for it", idea=ideas.NORMALIZING)
 def normalised_too_soon(prior: Row, likelihood: Row) -> Array:
     """You are a step ahead: these already total 1. What were they before you divided?"""
     return normalise(np.multiply(prior, likelihood))
@@ -57,19 +57,19 @@ def pieces_products(prior: Row, likelihood: Row) -> Array:
     return np.multiply(prior, likelihood)
 
 
-@misconception
+@misconception(title="Added up the bare likelihoods", idea=ideas.WEIGHTED_AVERAGE)
 def likelihoods_added(likelihood: Row) -> float:
     """This adds up the bare likelihoods. How much weight should each candidate get?"""
     return sum(likelihood)
 
 
-@misconception
+@misconception(title="Thought that the normalizing constant equals 1", idea=ideas.CONSTANT)
 def constant_is_one() -> float:
     """The posterior totals 1, but only after you divide by this number. Was the sample certain?"""
     return 1
 
 
-@misconception
+@misconception(title="Divided by a count that was not needed", idea=ideas.WEIGHTED_AVERAGE)
 def divided_by_count_again(products: Row) -> float:
     """This is the products' average. Hasn't the prior already done the averaging?"""
     return float(np.mean(products))

@@ -1,6 +1,6 @@
 """Multiply two curves."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.candidates import SAMPLE_STORY, Row
 from bayesbook.course.mistakes.means import raw_rate
 from bayesbook.course.mistakes.products import prior_left_out
@@ -24,13 +24,13 @@ powers = Exercise(
 )
 
 
-@misconception
+@misconception(title="Counted all the trials as failures", idea=ideas.BETA_UPDATE)
 def trials_as_failures(prior_powers: Row, successes: int, trials: int) -> Row:
     """All {trials} seem to have gone into the power of `1 - p`. How many do *not* {do}?"""
     return prior_powers[0] + successes, prior_powers[1] + trials
 
 
-@misconception
+@misconception(title="Multiplied the powers when multiplying two curves", idea=ideas.COMBINING)
 def powers_multiplied(prior_powers: Row, successes: int, trials: int) -> Row:
     """The powers seem to have been multiplied. Write out `p**2 * p**2 * p` in full. How many times
     does `p` appear, and what did the powers do?"""
@@ -57,7 +57,7 @@ def powers_pair(prior_powers: Row, successes: int, trials: int) -> Row:
     return prior_powers[0] + successes, prior_powers[1] + trials - successes
 
 
-@misconception
+@misconception(title="Gave odds where a probability was wanted", idea=ideas.ODDS)
 def odds_as_probability(pair: Row) -> float:
     """This is one power over the other, which gives odds. A share is a part of what whole?"""
     return pair[0] / pair[1]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.candidates import (
     PRIOR_STORY,
     PRIOR_TABLES,
@@ -50,7 +50,7 @@ def rescaled_likelihood(shares: Row, successes: int, trials: int, factor: int) -
     return [float(f"{factor * chance:.2g}") for chance in chances_of(shares, successes, trials)]
 
 
-@misconception
+@misconception(title="Undid a scale factor in place of normalizing", idea=ideas.NORMALIZING)
 def scale_undone_instead(prior: Row, likelihood: Row, factor: int) -> Array:
     """Dividing by {factor:,} undoes your classmate's step, but do the entries now total 1?"""
     return np.multiply(prior, likelihood) / factor
@@ -75,21 +75,29 @@ def rescaled_posterior(prior: Row, likelihood: Row) -> Array:
             "shift_is_harmless",
             "Adding 5 to every likelihood",
             "Try it on two small numbers. Is their ratio what it was?",
+            title="Thought that adding to every likelihood changes nothing",
+            idea=ideas.CONSTANT,
         ),
         Option(
             "dropping_the_coefficient",
             'Leaving the Binomial coefficient, "n choose y", out of every likelihood',
             if_missed="Which factor of the Binomial formula has no share in it?",
+            missed_title="Missed a change that leaves the posterior as it is",
+            idea=ideas.CONSTANT,
         ),
         Option(
             "data_counted_twice",
             "Squaring every likelihood",
             "That is the likelihood of seeing the same data twice. Would that change your mind?",
+            title="Used the same data twice",
+            idea=ideas.SEQUENTIAL,
         ),
         Option(
             "scaling_the_prior",
             "Doubling every prior weight",
             if_missed="The prior is a factor in each product too. Does *its* scale survive?",
+            missed_title="Missed a change that leaves the posterior as it is",
+            idea=ideas.CONSTANT,
         ),
     ),
     hints=[

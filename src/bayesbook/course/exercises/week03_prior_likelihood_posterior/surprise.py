@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.candidates import SAMPLE_STORY, SMALL_SAMPLES, Row, chances_of
 from bayesbook.course.stories import BETA_PRIORS, SURVEYS
 from bayesbook.marking.declare import (
@@ -34,13 +34,13 @@ surprise = Exercise(
 )
 
 
-@misconception
+@misconception(title="Fixed the unknown at one value when predicting", idea=ideas.PLUG_IN)
 def plug_in_prediction(first: Beta, second: Beta, successes: int, trials: int) -> Array:
     """These are the likelihoods at each prior's mean. Is either forecaster sure of that share?"""
     return chances_of([first.mean(), second.mean()], successes, trials)
 
 
-@misconception
+@misconception(title="Used the same data twice", idea=ideas.SEQUENTIAL)
 def data_counted_twice(first: Beta, second: Beta, successes: int, trials: int) -> Row:
     """These forecasts come from the posteriors, which have already seen the sample. What did each
     person believe *beforehand*?"""
@@ -48,7 +48,7 @@ def data_counted_twice(first: Beta, second: Beta, successes: int, trials: int) -
     return [evidence(beta_binomial(prior, successes, trials), data) for prior in (first, second)]
 
 
-@misconception
+@misconception(title="Used the likelihood's peak as the evidence", idea=ideas.EVIDENCE)
 def best_fit_for_evidence(successes: int, trials: int) -> Row:
     """This is the likelihood at its peak, a share picked with hindsight. How do the priors come
     in?"""
@@ -75,12 +75,26 @@ _LESS_SURPRISED = "Which of the two gave more probability to what then happened?
 
 @surprise.asks(
     Choice(
-        Option("first_foresaw_better", "The first forecaster", _LESS_SURPRISED),
-        Option("second_foresaw_better", "The second forecaster", _LESS_SURPRISED),
+        Option(
+            "first_foresaw_better",
+            "The first forecaster",
+            _LESS_SURPRISED,
+            title="Misread the evidence as favoring the first forecaster",
+            idea=ideas.EVIDENCE,
+        ),
+        Option(
+            "second_foresaw_better",
+            "The second forecaster",
+            _LESS_SURPRISED,
+            title="Misread the evidence as favoring the second forecaster",
+            idea=ideas.EVIDENCE,
+        ),
         Option(
             "constant_in_the_prior",
             "Neither: the evidence is only a constant",
             "It is the same for every *share*. Is it the same for every prior?",
+            title="Thought that the evidence is the same under every prior",
+            idea=ideas.CONSTANT,
         ),
     ),
     hints=[

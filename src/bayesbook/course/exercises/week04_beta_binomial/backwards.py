@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.stories import BETA_PRIORS, SURVEYS
 from bayesbook.marking.declare import Count, Exercise, Move, misconception
 from bayesbook.models import Beta
@@ -28,14 +28,14 @@ def backwards_noes(prior: Beta, posterior: Beta) -> float:
     return posterior.beta - prior.beta
 
 
-@misconception
+@misconception(title="Counted the prior's worth as part of the data", idea=ideas.SEQUENTIAL)
 def prior_counted_as_data(posterior: Beta) -> Iterator[float]:
     """This still includes what the prior brought. How much did the shapes *grow*?"""
     yield posterior.alpha
     yield posterior.weight
 
 
-@misconception
+@misconception(title="Gave the failures in place of the successes", idea=ideas.BETA_UPDATE)
 def failures_for_successes(noes: float) -> float:
     """This is the number who do not {do}. Which shape counts those who do?"""
     return noes
@@ -51,7 +51,7 @@ def backwards_successes(prior: Beta, posterior: Beta) -> float:
     return posterior.alpha - prior.alpha
 
 
-@misconception
+@misconception(title="Gave the failures in place of the sample size", idea=ideas.BETA_UPDATE)
 def failures_for_trials(noes: float) -> float:
     """This is how much the second shape grew. Does that shape count everyone?"""
     return noes

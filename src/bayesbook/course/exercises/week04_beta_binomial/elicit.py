@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.stories import SURVEYS
 from bayesbook.marking.declare import Choice, Distribution, Exercise, Move, Option, misconception
 from bayesbook.models import Beta
@@ -20,26 +20,28 @@ elicit = Exercise(
 )
 
 
-@misconception
+@misconception(title="Swapped the successes and the failures", idea=ideas.BETA_UPDATE)
 def shapes_swapped(centre: float, worth: int) -> Beta:
     """This prior leans the other way. Which shape counts the {who} who {do}?"""
     return Beta.from_mean(1 - centre, worth)
 
 
-@misconception
+@misconception(title="Counted all the trials as failures", idea=ideas.BETA_UPDATE)
 def trials_as_failures(centre: float, worth: int) -> Beta:
     """The whole imagined sample has become the second shape. How many of the {worth} are noes?"""
     return Beta(centre * worth, worth)
 
 
-@misconception
+@misconception(title="Used percentages as a Beta's shapes", idea=ideas.BUILDING_A_PRIOR)
 def percentages_as_shapes(centre: float) -> Iterator[Beta]:
     """The mean is right. How many observations is this prior worth, though?"""
     yield Beta.from_mean(centre, 100)
     yield Beta.from_mean(centre, 1)
 
 
-@misconception
+@misconception(
+    title="Used a mean and a sample size as a Beta's shapes", idea=ideas.BUILDING_A_PRIOR
+)
 def mean_and_worth_as_shapes(centre: float, worth: int) -> Beta:
     """A Beta's two numbers are not a mean and a size. What does each shape count?"""
     return Beta(centre, worth)
@@ -66,16 +68,22 @@ def elicit_prior(centre: float, worth: int) -> Beta:
             "bigger_shapes_less_sure",
             "Double both shapes.",
             "Bigger shapes stand for more observations. Does that make you less sure?",
+            title="Thought that larger shapes make a Beta wider",
+            idea=ideas.SPREAD_OF_BELIEF,
         ),
         Option(
             "shift_keeps_the_mean",
             "Take 1 from each shape.",
             "Work out the new mean. Has it stayed put?",
+            title="Thought that taking 1 from each shape keeps the mean",
+            idea=ideas.SPREAD_OF_BELIEF,
         ),
         Option(
             "second_shape_as_spread",
             "Double the second shape alone.",
             "A Normal's second number is its spread. What does a Beta's count?",
+            title="Took a Beta's second shape for its spread",
+            idea=ideas.SPREAD_OF_BELIEF,
         ),
     ),
     hints=[

@@ -1,6 +1,6 @@
 """Is it above the line?"""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.candidates import SAMPLE_STORY
 from bayesbook.course.mistakes import beta_update
 from bayesbook.course.mistakes.areas import UPPER_TAIL
@@ -63,17 +63,23 @@ def exceeds_chance(posterior: Beta, threshold: float) -> float:
             "density_cannot_pass_one",
             "Something has gone wrong, since a probability cannot pass 1.",
             "A probability cannot. Is the curve's height a probability?",
+            title="Thought that a density cannot be higher than 1",
+            idea=ideas.HEIGHT_OR_AREA,
         ),
         Option(
             "not_normalised",
             "The curve has yet to be divided by the evidence.",
             "Every Beta already has area 1. How tall must a narrow curve be to manage that?",
+            title="Thought that a tall density had not been normalized",
+            idea=ideas.NORMALIZING,
         ),
         Option("area_is_probability", "Belief is packed tightly there; only areas are chances."),
         Option(
             "density_for_probability",
             "The height is the chance, in percent, of exactly that share.",
             "There are infinitely many shares near the peak. Could each have that chance?",
+            title="Read a density's height as a probability",
+            idea=ideas.HEIGHT_OR_AREA,
         ),
     ),
     hints=[

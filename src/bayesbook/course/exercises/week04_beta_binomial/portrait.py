@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes import means
 from bayesbook.course.stories import SURVEYS
 from bayesbook.marking.declare import Exercise, Move, Number, Probability, misconception
@@ -41,13 +41,13 @@ def portrait_mean(belief: Beta) -> float:
     return belief.mean()
 
 
-@misconception
+@misconception(title="Gave the mean in place of the mode", idea=ideas.CENTERS)
 def mean_for_mode(belief: Beta) -> float:
     """This is where the curve balances. On a lopsided curve, is that where it peaks?"""
     return belief.mean()
 
 
-@misconception
+@misconception(title="Left a subtraction out of the formula for the mode", idea=ideas.CENTERS)
 def mode_half_adjusted(belief: Beta) -> Iterator[float]:
     """One of the formula's subtractions has gone astray. If *each* shape loses 1, what does their
     total lose?"""
@@ -55,7 +55,7 @@ def mode_half_adjusted(belief: Beta) -> Iterator[float]:
     yield (belief.alpha - 1) / (belief.weight - 1)
 
 
-@misconception
+@misconception(title="Gave the height of a peak, not where it is", idea=ideas.HEIGHT_OR_AREA)
 def height_for_position(belief: Beta) -> float:
     """This is how *high* the peak is. At which share does it stand?"""
     return float(belief.pdf(belief.mode()))
@@ -74,13 +74,16 @@ def portrait_mode(belief: Beta) -> float:
     return belief.mode()
 
 
-@misconception
+@misconception(title="Used a variance in place of a standard deviation", idea=ideas.VARIANCE_OR_SD)
 def variance_for_sd(belief: Beta) -> float:
     """This is the variance. What turns it into a standard deviation?"""
     return belief.var()
 
 
-@misconception
+@misconception(
+    title="Gave the classical standard error for the posterior's sd",
+    idea=ideas.CREDIBLE_OR_CONFIDENCE,
+)
 def classical_standard_error(belief: Beta) -> float:
     """This is the standard error of a sample proportion, which is a close cousin. What does the
     Beta's formula divide by?"""

@@ -1,6 +1,6 @@
 """Not a single one."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes import beta_update, means
 from bayesbook.course.stories import (
     BETA_PRIORS,
@@ -67,17 +67,23 @@ def shutout_mean(posterior: Beta) -> float:
             "unseen_means_impossible",
             "The share is zero, since it never happened.",
             "Could a small share, above zero, have given this same sample?",
+            title="Took something never seen to be impossible",
+            idea=ideas.ZERO_PROBABILITY,
         ),
         Option("small_but_possible", "The share is probably lower than you had thought."),
         Option(
             "failures_teach_nothing",
             "Nothing has been learned, since there were no successes to count.",
             "Compare the prior mean with the posterior mean. Did you learn nothing?",
+            title="Thought that nothing is learned without a success",
+            idea=ideas.DATA_IGNORED,
         ),
         Option(
             "success_is_due",
             "A success is overdue, so the next is likelier to be one.",
             "The observations keep no score. Which way has your estimate moved?",
+            title="Thought that a success is due after many failures",
+            idea=ideas.DEPENDENCE,
         ),
     ),
     hints=[

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.candidates import SAMPLE_STORY
 from bayesbook.course.mistakes import beta_update
 from bayesbook.course.stories import (
@@ -42,25 +42,25 @@ def tally_posterior(prior: Beta, successes: int, trials: int) -> Beta:
     return beta_binomial(prior, successes, trials)
 
 
-@misconception
+@misconception(title="Gave each source the other one's weight", idea=ideas.WEIGHTS)
 def weight_on_wrong_term(prior: Beta, trials: int) -> float:
     """This is the prior's part of the say. Which of the two is the question about?"""
     return prior.weight / (prior.weight + trials)
 
 
-@misconception
+@misconception(title="Used the number of successes as the sample size", idea=ideas.WEIGHTS)
 def successes_as_sample_size(prior: Beta, successes: int, trials: int) -> float:
     """Only the {successes} successes have been given a say. Are failures data too?"""
     return successes / (prior.weight + trials)
 
 
-@misconception
+@misconception(title="Gave equal weight to sources of unequal size", idea=ideas.WEIGHTS)
 def unweighted_average() -> float:
     """That gives the prior and the data an equal say. How many observations is each worth?"""
     return 0.5
 
 
-@misconception
+@misconception(title="Gave an estimate in place of a weight", idea=ideas.WEIGHTS)
 def estimate_for_weight(prior: Beta, successes: int, trials: int) -> Iterator[float]:
     """This estimates the share itself. How much *say* do {trials} observations get, whichever way
     they came out?"""

@@ -1,6 +1,6 @@
 """Audit an interval."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.cases import CLINIC
 from bayesbook.course.equal_tails import INTERVAL_HINTS, the_posterior
 from bayesbook.course.mistakes.areas import EQUAL_TAILED
@@ -52,21 +52,21 @@ def audit_lecture_level() -> float:
     return _area_between(CLINIC.posterior, _LECTURE_ENDS)
 
 
-@misconception
+@misconception(title="Copied a rounded interval from the lecture notes", idea=ideas.COPIED)
 def lecture_rounding(posterior: Gamma) -> Ends | None:
     """This is the clinic's interval as the lecture notes print it. It was badly rounded, and holds
     {lecture_level:.1%} of the posterior, not 90%. What do you get by computing it yourself?"""
     return _LECTURE_ENDS if posterior == CLINIC.posterior else None
 
 
-@misconception
+@misconception(title="Mixed up a Gamma's rate and its scale", idea=ideas.RATE_OR_SCALE)
 def scale_for_rate(posterior: Gamma, level: float) -> Ends:
     """These ends are far too large: the rate seems to have been used as a *scale*, which is one
     over it. Does your interval contain the mean, shape over rate?"""
     return Gamma(posterior.shape, 1 / posterior.rate).interval(level)
 
 
-@misconception
+@misconception(title="Gave SciPy a rate where it reads a shift", idea=ideas.RATE_OR_SCALE)
 def location_for_rate(posterior: Gamma, level: float) -> Ends:
     """SciPy's `stats.gamma` reads a second number as a shift, not as a rate. What do you get from
     the workbook's own `{posterior}`?"""
@@ -85,19 +85,19 @@ def audit_interval(posterior: Gamma, level: float) -> Ends:
     return posterior.interval(level)
 
 
-@misconception
+@misconception(title="Trusted an interval's label without checking it", idea=ideas.INTERVAL_LEVEL)
 def label_trusted(level: float) -> float:
     """That is what the label claims. How much area really lies between the two ends?"""
     return level
 
 
-@misconception
+@misconception(title="Removed only one of the two tails", idea=ideas.TAILS)
 def one_tail_removed(posterior: Gamma, quoted: Ends) -> float:
     """This is everything below {quoted[1]}. Which part of that is outside the range?"""
     return float(posterior.cdf(quoted[1]))
 
 
-@misconception
+@misconception(title="Gave the figure for the opposite event", idea=ideas.OPPOSITE_EVENT)
 def complement_given(posterior: Gamma, quoted: Ends) -> float:
     """This is the area in the two tails. How much is left between them?"""
     return 1 - _area_between(posterior, quoted)
@@ -122,15 +122,25 @@ _AGAINST_THE_LABEL = "Set the area that the range holds beside {level:.0%}. Whic
 @audit.asks(
     Choice(
         Option(
-            "label_overstates", "It overstates the probability in that range.", _AGAINST_THE_LABEL
+            "label_overstates",
+            "It overstates the probability in that range.",
+            _AGAINST_THE_LABEL,
+            title="Misjudged an interval's label as too high",
+            idea=ideas.INTERVAL_LEVEL,
         ),
         Option(
-            "label_understates", "It understates the probability in that range.", _AGAINST_THE_LABEL
+            "label_understates",
+            "It understates the probability in that range.",
+            _AGAINST_THE_LABEL,
+            title="Misjudged an interval's label as too low",
+            idea=ideas.INTERVAL_LEVEL,
         ),
         Option(
             "any_range_round_the_mean",
             "It is accurate, because the range contains the mean.",
             "So does a range one hair wide. What does the level of an interval promise?",
+            title="Accepted an interval just because it holds the mean",
+            idea=ideas.INTERVAL_LEVEL,
         ),
     ),
     hints=["A level is a promise about area.", "Compare your last answer with {level}."],

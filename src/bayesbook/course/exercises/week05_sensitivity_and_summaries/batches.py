@@ -1,6 +1,6 @@
 """Data that arrive in two batches."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes import beta_update
 from bayesbook.course.stories import BETA_PRIORS, SURVEYS, prior_and_survey
 from bayesbook.marking.declare import Choice, Distribution, Exercise, Move, Option, misconception
@@ -46,14 +46,14 @@ def batches_monday(prior: Beta, successes: int, trials: int) -> Beta:
     return beta_binomial(prior, successes, trials)
 
 
-@misconception
+@misconception(title="Started again from the first prior", idea=ideas.SEQUENTIAL)
 def restarted_from_first_prior(prior: Beta, more_successes: int, more_trials: int) -> Beta:
     """This starts again from {prior}, and forgets Monday. What did you believe on Tuesday
     morning?"""
     return beta_binomial(prior, more_successes, more_trials)
 
 
-@misconception
+@misconception(title="Counted the earlier data a second time", idea=ideas.SEQUENTIAL)
 def old_data_counted_again(
     monday: Beta, successes: int, trials: int, more_successes: int, more_trials: int
 ) -> Beta:
@@ -61,7 +61,7 @@ def old_data_counted_again(
     return beta_binomial(monday, successes + more_successes, trials + more_trials)
 
 
-@misconception
+@misconception(title="Counted the prior twice", idea=ideas.SEQUENTIAL)
 def prior_counted_twice(monday: Beta, prior: Beta, more_successes: int, more_trials: int) -> Beta:
     """This looks like two separate posteriors added together. How many times is the prior in it?"""
     alone = beta_binomial(prior, more_successes, more_trials)
@@ -97,11 +97,15 @@ def batches_tuesday(monday: Beta, more_successes: int, more_trials: int) -> Beta
             "latest_data_count_more",
             "Nearer Monday's rate, since the last batch counts for more",
             "Do their two updates. Do the shapes record *when* a count was added?",
+            title="Thought that the latest batch counts for more",
+            idea=ideas.ORDER_OF_DATA,
         ),
         Option(
             "earliest_data_count_more",
             "Nearer Tuesday's rate, since the first batch becomes the prior",
             "It does become the prior. Is each of its observations then worth any more?",
+            title="Thought that the first batch counts for more",
+            idea=ideas.ORDER_OF_DATA,
         ),
         Option(
             "order_is_irrelevant",

@@ -1,6 +1,6 @@
 """Summarise a lopsided posterior."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.equal_tails import INTERVAL_HINTS, the_posterior
 from bayesbook.course.mistakes.areas import EQUAL_TAILED
 from bayesbook.course.mistakes.simulation import Ends
@@ -36,19 +36,19 @@ lopsided = Exercise(
 )
 
 
-@misconception
+@misconception(title="Gave the mean in place of the median", idea=ideas.CENTERS)
 def mean_for_median(posterior: Beta) -> float:
     """This is the mean, which the long tail drags towards itself. Which value halves the area?"""
     return posterior.mean()
 
 
-@misconception
+@misconception(title="Gave the mode in place of the median", idea=ideas.CENTERS)
 def mode_for_median(posterior: Beta) -> float:
     """This is the peak. Is there as much area on one side of it as on the other?"""
     return posterior.mode()
 
 
-@misconception
+@misconception(title="Gave a probability in place of a quantile", idea=ideas.HEIGHT_OR_AREA)
 def probability_for_quantile(posterior: Beta) -> float:
     """This is the area below a share of one half. Which method turns an area into a share?"""
     return float(posterior.cdf(0.5))
@@ -78,12 +78,16 @@ def lopsided_interval(posterior: Beta, level: float) -> Ends:
             "higher_level_is_narrower",
             "Narrower, since you are surer",
             "The curve has not changed. How do you take in more of its area?",
+            title="Thought that a higher level gives a narrower interval",
+            idea=ideas.INTERVAL_LEVEL,
         ),
         Option("higher_level_is_wider", "Wider, since it must hold more"),
         Option(
             "level_leaves_width_alone",
             "As wide, since the data are the same",
             "The posterior is the same. Are the tails that you cut off?",
+            title="Thought that the level has no effect on the width",
+            idea=ideas.INTERVAL_LEVEL,
         ),
     ),
     hints=["Shade both intervals on one sketch.", "What happens to the area left in each tail?"],

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.candidates import Row
 from bayesbook.course.rival_priors import (
     BY_ANALYST,
@@ -31,19 +31,19 @@ panel = Exercise(
 )
 
 
-@misconception
+@misconception(title="Counted all the trials as failures", idea=ideas.BETA_UPDATE)
 def trials_as_failures(priors: Sequence[Beta], successes: int, trials: int) -> Row:
     """All {trials} seem to have gone into each second shape. How many were *not* successes?"""
     return [each.mean() for each in updated_priors(priors, successes, successes + trials)]
 
 
-@misconception
+@misconception(title="Used the mode where another summary was wanted", idea=ideas.CENTERS)
 def mode_for_mean(priors: Sequence[Beta], successes: int, trials: int) -> Row:
     """These are the modes, where the curves peak. Where would each curve balance?"""
     return [each.mode() for each in updated_priors(priors, successes, trials)]
 
 
-@misconception
+@misconception(title="Gave equal weight to sources of unequal size", idea=ideas.WEIGHTS)
 def unweighted_average(priors: Sequence[Beta], successes: int, trials: int) -> Row:
     """Each is halfway from a prior mean to the raw rate. Are all three priors worth the same?"""
     return [(prior.mean() + successes / trials) / 2 for prior in priors]
@@ -73,6 +73,8 @@ _ANALYSTS = ("first_prior_heaviest", "second_prior_heaviest", "third_prior_heavi
                 f"The one with {{priors[{place}]}}",
                 "Where a prior is centred does not set its weight. How many observations is each "
                 "one worth?",
+                title="Misjudged which prior is the strongest",
+                idea=ideas.WEIGHTS,
             )
             for place, tag in enumerate(_ANALYSTS)
         ),
@@ -80,6 +82,8 @@ _ANALYSTS = ("first_prior_heaviest", "second_prior_heaviest", "third_prior_heavi
             "same_data_same_weight",
             "None: they share the data, so they weight them alike",
             "The data are the same. Is what they are weighed *against* the same?",
+            title="Thought that the same data get the same weight under any prior",
+            idea=ideas.WEIGHTS,
         ),
     ),
     hints=[

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.candidates import Row
 from bayesbook.course.rival_priors import BY_ANALYST, PANELS, THREE_PRIORS, updated_priors
 from bayesbook.course.stories import SURVEYS
@@ -36,19 +36,19 @@ robust = Exercise(
 )
 
 
-@misconception
+@misconception(title="Took the area on the wrong side of the cutoff", idea=ideas.OPPOSITE_EVENT)
 def wrong_tail(priors: Sequence[Beta], successes: int, trials: int, threshold: float) -> Row:
     """These are the areas *below* {threshold}. Which side is the claim about?"""
     return [float(each.cdf(threshold)) for each in updated_priors(priors, successes, trials)]
 
 
-@misconception
+@misconception(title="Summarized the prior in place of the posterior", idea=ideas.DATA_IGNORED)
 def prior_for_posterior(priors: Sequence[Beta], threshold: float) -> Row:
     """These are the chances before the survey. Which distributions have seen the data?"""
     return [float(prior.sf(threshold)) for prior in priors]
 
 
-@misconception
+@misconception(title="Gave a posterior mean in place of a probability", idea=ideas.HEIGHT_OR_AREA)
 def mean_for_probability(priors: Sequence[Beta], successes: int, trials: int) -> Row:
     """These are the posterior means. How much of each curve's *area* lies above {threshold}?"""
     return [each.mean() for each in updated_priors(priors, successes, trials)]
@@ -72,15 +72,33 @@ _AGAINST_THE_BAR = "Hold each of the three probabilities against {bar}. How many
 
 @robust.asks(
     Choice(
-        Option("holds_under_all", "The claim meets our bar under every prior.", _AGAINST_THE_BAR),
         Option(
-            "depends_on_prior", "Whether it meets our bar depends on the prior.", _AGAINST_THE_BAR
+            "holds_under_all",
+            "The claim meets our bar under every prior.",
+            _AGAINST_THE_BAR,
+            title="Misjudged a claim as holding under every prior",
+            idea=ideas.SENSITIVITY,
         ),
-        Option("holds_under_none", "The claim misses our bar under every prior.", _AGAINST_THE_BAR),
+        Option(
+            "depends_on_prior",
+            "Whether it meets our bar depends on the prior.",
+            _AGAINST_THE_BAR,
+            title="Misjudged a claim as depending on the prior",
+            idea=ideas.SENSITIVITY,
+        ),
+        Option(
+            "holds_under_none",
+            "The claim misses our bar under every prior.",
+            _AGAINST_THE_BAR,
+            title="Misjudged a claim as failing under every prior",
+            idea=ideas.SENSITIVITY,
+        ),
         Option(
             "flat_called_objective",
             "Only the flat prior's result counts, since it assumes nothing.",
             "A flat prior says that 0.99 is as plausible as 0.5. Is that assuming nothing?",
+            title="Thought that a flat prior assumes nothing",
+            idea=ideas.SENSITIVITY,
         ),
     ),
     hints=[

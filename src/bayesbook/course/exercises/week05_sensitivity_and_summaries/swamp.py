@@ -2,7 +2,7 @@
 
 import math
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.rival_priors import prior_mean_kept
 from bayesbook.course.stories import SURVEYS
 from bayesbook.marking.declare import Count, Exercise, Move, Probability, misconception
@@ -35,7 +35,7 @@ def swamp_head_start(doubter: Beta, believer: Beta) -> float:
     return believer.alpha - doubter.alpha
 
 
-@misconception
+@misconception(title="Left out what the prior is worth in observations", idea=ideas.PRIOR_IGNORED)
 def prior_worth_left_out(head_start: float, trials: int) -> float:
     """This divides by the sample size alone. What else is in a posterior mean's denominator?"""
     return head_start / trials
@@ -68,13 +68,13 @@ def swamp_total_worth(head_start: float, tolerance: float) -> float:
     return round(head_start / tolerance, 9)
 
 
-@misconception
+@misconception(title="Counted the prior's worth as part of the data", idea=ideas.SEQUENTIAL)
 def prior_counted_as_data(total_worth: float) -> int:
     """This is what each posterior must be worth in all. How much of that do the priors supply?"""
     return math.ceil(total_worth)
 
 
-@misconception
+@misconception(title="Rounded down a size that must be reached", idea=ideas.ROUNDING_UP)
 def rounded_down(total_worth: float, doubter: Beta) -> int:
     """Very near. Work out the gap at this size: is it within {tolerance} yet?"""
     return math.ceil(total_worth - doubter.weight) - 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.stories import ROUND_POSTERIORS, SURVEYS
 from bayesbook.marking.declare import Choice, Exercise, Move, Number, Option, misconception
 from bayesbook.models import Beta, Binomial
@@ -23,13 +23,13 @@ headcount = Exercise(
 )
 
 
-@misconception
+@misconception(title="Mixed up the parameter and new observations", idea=ideas.PARAMETER_OR_DATA)
 def parameter_for_data(posterior: Beta) -> float:
     """This is a share, and the question asks for a count. How many is that out of {size}?"""
     return posterior.mean()
 
 
-@misconception
+@misconception(title="Used the mode where another summary was wanted", idea=ideas.CENTERS)
 def mode_for_mean(posterior: Beta, size: int) -> float:
     """This uses the posterior's peak. Which summary of the share gives an *average* count?"""
     return size * posterior.mode()
@@ -48,14 +48,16 @@ def headcount_expected(posterior: Beta, size: int) -> float:
     return posterior.predictive(size).mean()
 
 
-@misconception
+@misconception(title="Fixed the unknown at one value when predicting", idea=ideas.PLUG_IN)
 def plug_in_prediction(posterior: Beta, size: int) -> float:
     """This is a Binomial's spread, with the share fixed at its posterior mean. What has become of
     your doubt about the share?"""
     return Binomial(size, posterior.mean()).std()
 
 
-@misconception
+@misconception(
+    title="Used the parameter's posterior to describe new data", idea=ideas.PARAMETER_OR_DATA
+)
 def posterior_for_predictive(posterior: Beta, size: int) -> Iterator[float]:
     """This measures your doubt about the share alone. If you knew the share exactly, would every
     {group} give the same count?"""
@@ -63,7 +65,7 @@ def posterior_for_predictive(posterior: Beta, size: int) -> Iterator[float]:
     yield size * posterior.std()
 
 
-@misconception
+@misconception(title="Used a variance in place of a standard deviation", idea=ideas.VARIANCE_OR_SD)
 def variance_for_sd(posterior: Beta, size: int) -> float:
     """This is the variance. Which step brings it back to the units of a count?"""
     return posterior.predictive(size).var()
@@ -89,17 +91,23 @@ def headcount_spread(posterior: Beta, size: int) -> float:
             "It would shrink almost to zero.",
             "You know a fair coin's chance exactly. Can you say how many of {size} tosses will be "
             "heads?",
+            title="Thought that enough data remove all spread from a prediction",
+            idea=ideas.PREDICTIVE_WIDTH,
         ),
         Option(
             "prediction_ignores_data",
             "It would stay as it is, since the {group} is no bigger than before.",
             "Part of the spread comes from not knowing the share. What would happen to that part?",
+            title="Thought that more data leave a prediction unchanged",
+            idea=ideas.DATA_IGNORED,
         ),
         Option("noise_remains", "It would shrink to a Binomial's, and no further."),
         Option(
             "more_data_more_spread",
             "It would grow, since a larger survey turns up more unusual cases.",
             "The survey only sharpens your belief about the share. Can that add doubt?",
+            title="Thought that more data widen a prediction",
+            idea=ideas.PREDICTIVE_WIDTH,
         ),
     ),
     hints=[

@@ -1,6 +1,6 @@
 """More than you planned for."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes.high_counts import (
     AT_LEAST,
     SF_HINT,
@@ -72,17 +72,23 @@ def packed_shortcut(plug_in: Discrete, cutoff: int) -> float:
             "plug_in_moves_centre",
             "It centres the prediction on the wrong count.",
             "Work out the mean of each of the two distributions. Do they differ?",
+            title="Thought that fixing the unknown moves a prediction's center",
+            idea=ideas.PLUG_IN,
         ),
         Option("plug_in_too_narrow", "It makes counts far from the centre look too rare."),
         Option(
             "plug_in_too_wide",
             "It makes counts far from the centre look too common.",
             "The shortcut drops one source of doubt. Would that spread a prediction out?",
+            title="Thought that fixing the unknown widens a prediction",
+            idea=ideas.PLUG_IN,
         ),
         Option(
             "plug_in_harmless",
             "Nothing: any gap between the two answers is rounding error.",
             "Divide one of your answers by the other. Could rounding do that?",
+            title="Thought that fixing the unknown does no harm",
+            idea=ideas.PLUG_IN,
         ),
     ),
     hints=["Set your two answers side by side.", "Compare the two distributions' `.std()`."],

@@ -2,7 +2,7 @@
 
 import math
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes.high_counts import AT_LEAST, SF_HINT, high_counts
 from bayesbook.course.stories import ARRIVALS
 from bayesbook.marking.declare import Exercise, Move, Number, Probability, misconception
@@ -35,20 +35,20 @@ def rush_plug_in(posterior: Gamma, size: int) -> Discrete:
     return Poisson(size * posterior.mean())
 
 
-@misconception
+@misconception(title="Predicted one period in place of several", idea=ideas.GAMMA_UPDATE)
 def one_period_only(posterior: Gamma) -> float:
     """This is for a single {unit}. How long a stretch are you planning for?"""
     return posterior.mean()
 
 
-@misconception
+@misconception(title="Divided a Gamma's rate by its shape", idea=ideas.RATE_OR_SCALE)
 def rate_over_shape(posterior: Gamma, size: int) -> float:
     """The Gamma's mean seems to be upside down. Which parameter counts {events}, and which
     time?"""
     return size / posterior.mean()
 
 
-@misconception
+@misconception(title="Multiplied a Gamma's shape by its rate", idea=ideas.RATE_OR_SCALE)
 def shape_times_rate(posterior: Gamma, size: int) -> float:
     """This multiplies the shape by the rate. How do you get {events} *per* {unit}?"""
     return size * math.prod(posterior.parameters)

@@ -1,6 +1,6 @@
 """Simulate the future in two steps."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes import simulation
 from bayesbook.course.stories import ARRIVALS
 from bayesbook.marking.declare import Draws, Exercise, Move, Probability, Sampling, misconception
@@ -22,14 +22,14 @@ twostage = Exercise(
 )
 
 
-@misconception
+@misconception(title="Fixed the unknown at one value when predicting", idea=ideas.PLUG_IN)
 def plug_in_prediction(posterior: Gamma) -> Discrete:
     """These counts vary too little, as if one rate had been used for them all. Did each get a draw
     of its own from the posterior?"""
     return Poisson(posterior.mean())
 
 
-@misconception
+@misconception(title="Mixed up a Gamma's rate and its scale", idea=ideas.RATE_OR_SCALE)
 def scale_for_rate(posterior: Gamma) -> Discrete | None:
     """These counts are far too large. NumPy's Gamma takes a *scale*, which is one over the rate.
     Which of the two did you give it?"""
@@ -50,13 +50,13 @@ def twostage_draws(posterior: Gamma) -> Discrete:
     return posterior.predictive()
 
 
-@misconception
+@misconception(title="Put the cutoff itself on the wrong side", idea=ideas.TAILS)
 def boundary_left_out(draws: Discrete, cutoff: int) -> float:
     """This is the share *below* {cutoff}. Does exactly {cutoff} count?"""
     return draws.cdf(cutoff - 1)
 
 
-@misconception
+@misconception(title="Took the area on the wrong side of the cutoff", idea=ideas.OPPOSITE_EVENT)
 def wrong_tail(draws: Discrete, cutoff: int) -> float:
     """This is the share of large counts. Which way does your comparison point?"""
     return draws.sf(cutoff)

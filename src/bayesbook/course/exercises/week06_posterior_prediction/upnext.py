@@ -1,6 +1,6 @@
 """Who comes next?"""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes import means
 from bayesbook.course.mistakes.beta_update import BETA_UPDATE
 from bayesbook.course.stories import BETA_PRIORS, SURVEYS, prior_and_survey
@@ -51,21 +51,21 @@ def upnext_first(posterior: Beta) -> float:
     return posterior.mean()
 
 
-@misconception
+@misconception(title="Treated two future cases as independent", idea=ideas.DEPENDENCE)
 def predictions_called_independent(first: float) -> float:
     """This squares the first chance, as if one case taught you nothing about the next. After one
     more success, would your posterior be the same?"""
     return first**2
 
 
-@misconception
+@misconception(title="Gave the chance of the second step alone", idea=ideas.CONDITIONING)
 def first_step_left_out(posterior: Beta) -> float:
     """This is the chance of the second success once the first has happened. What else has to go
     right?"""
     return beta_binomial(posterior, 1, 1).mean()
 
 
-@misconception
+@misconception(title="Treated a Beta's shapes as a bag to draw from", idea=ideas.DEPENDENCE)
 def shapes_as_population(posterior: Beta) -> float:
     """This takes the first success *out* of the tally, like a ball from a bag. The shapes count
     what you have seen. Should one more success lower your forecast, or raise it?"""

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.grids import FLAT, grid_not_used, grid_posterior, raw_weights
 from bayesbook.course.mistakes.beta_update import no_update
 from bayesbook.course.mistakes.table_update import TABLE_MEAN, not_normalised, prior_left_out
@@ -31,7 +31,7 @@ coarse = Exercise(
 )
 
 
-@misconception
+@misconception(title="Rounded a small probability to zero", idea=ideas.ZERO_PROBABILITY)
 def rounded_to_zero(answer: Array) -> bool:
     """An entry of 0 says "impossible", and nothing here rules a value out. If it is only tiny, what
     are its first three *significant* figures?"""

@@ -1,6 +1,6 @@
 """Ask the draws."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes import areas, simulation
 from bayesbook.course.stories import ARRIVALS
 from bayesbook.marking.declare import (
@@ -32,14 +32,14 @@ drawn = Exercise(
 )
 
 
-@misconception
+@misconception(title="Mixed up a Gamma's rate and its scale", idea=ideas.RATE_OR_SCALE)
 def scale_for_rate(posterior: Gamma) -> Gamma:
     """These draws are far too large. NumPy's Gamma takes a *scale*, which is one over the rate.
     Which of the two did you give it?"""
     return Gamma(posterior.shape, 1 / posterior.rate)
 
 
-@misconception
+@misconception(title="Swapped a Gamma's shape and rate", idea=ideas.RATE_OR_SCALE)
 def shape_and_rate_swapped(posterior: Gamma) -> Gamma:
     """These draws are far too small. Which comes first, the shape or the rate?"""
     return Gamma(posterior.rate, posterior.shape)

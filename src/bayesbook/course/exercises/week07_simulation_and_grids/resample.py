@@ -1,6 +1,6 @@
 """From a grid to draws."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes import means, simulation
 from bayesbook.course.stories import BETA_PRIORS, SURVEYS, prior_and_survey
 from bayesbook.marking.declare import Draws, Exercise, Move, Probability, Sampling, misconception
@@ -23,14 +23,14 @@ resample = Exercise(
 )
 
 
-@misconception
+@misconception(title="Drew from the grid without its weights", idea=ideas.WEIGHTED_AVERAGE)
 def weights_ignored() -> Beta:
     """These draws are spread evenly from 0 to 1. Did you tell `choice` how plausible each grid
     value is?"""
     return Beta(1, 1)
 
 
-@misconception
+@misconception(title="Left the prior out of the calculation", idea=ideas.PRIOR_IGNORED)
 def prior_left_out(successes: int, trials: int) -> Beta:
     """These draws follow the likelihood alone. Where does {prior} come in?"""
     return beta_binomial(Beta(1, 1), successes, trials)

@@ -1,6 +1,6 @@
 """One step of a sampler."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.stories import BETA_PRIORS, SURVEYS
 from bayesbook.marking.declare import Choice, Exercise, Move, Option, Probability, misconception
 from bayesbook.models import Beta, BinomialData, beta_binomial, metropolis_acceptance
@@ -34,13 +34,13 @@ def stroll_posterior(prior: Beta, successes: int, trials: int) -> Beta:
     return beta_binomial(prior, successes, trials)
 
 
-@misconception
+@misconception(title="Turned a ratio upside down", idea=ideas.UPSIDE_DOWN)
 def ratio_upside_down(prior: Beta, data: BinomialData, current: float, proposal: float) -> float:
     """The ratio seems to be upside down. Which of the two heights goes on top?"""
     return metropolis_acceptance(prior, data, proposal, current)
 
 
-@misconception
+@misconception(title="Gave an acceptance probability above 1", idea=ideas.SAMPLER)
 def ratio_not_capped(posterior: Beta, current: float, proposal: float) -> float:
     """This is a ratio of two heights, and too large to be a probability. Is the proposal's height
     on top, and what does the sampler do when the ratio is this large?"""
@@ -48,14 +48,14 @@ def ratio_not_capped(posterior: Beta, current: float, proposal: float) -> float:
     return higher / lower
 
 
-@misconception
+@misconception(title="Left the prior out of the calculation", idea=ideas.PRIOR_IGNORED)
 def prior_left_out(data: BinomialData, current: float, proposal: float) -> float | None:
     """This compares likelihoods alone. What else goes into the posterior's height?"""
     ratio = data.likelihood(proposal) / data.likelihood(current)
     return ratio if ratio < 1 else None
 
 
-@misconception
+@misconception(title="Used the prior without updating it", idea=ideas.DATA_IGNORED)
 def no_update(prior: Beta, current: float, proposal: float) -> float | None:
     """This compares the prior's heights alone. Where do the data come in?"""
     ratio = prior.pdf(proposal) / prior.pdf(current)
@@ -92,12 +92,16 @@ def stroll_back(prior: Beta, data: BinomialData, current: float, proposal: float
             "rejections_dropped",
             "Nothing, until some later proposal is accepted.",
             "The sampler should linger where the posterior is high. How would lingering show?",
+            title="Recorded nothing after a rejected proposal",
+            idea=ideas.SAMPLER,
         ),
         Option("current_repeated", "The value where it stands, once more."),
         Option(
             "rejected_value_kept",
             "The proposed value, though it doesn't move there.",
             "Then every proposal would end up among the draws. What would rejecting achieve?",
+            title="Recorded a proposal that was rejected",
+            idea=ideas.SAMPLER,
         ),
     ),
     hints=[

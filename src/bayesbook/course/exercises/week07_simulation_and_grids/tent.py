@@ -3,7 +3,7 @@
 import numpy as np
 
 from bayesbook import models
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.grids import FLAT
 from bayesbook.course.mistakes.means import mode_for_mean, prior_mean_kept, raw_rate
 from bayesbook.course.mistakes.table_update import prior_left_out
@@ -66,11 +66,15 @@ def tent_mean(prior: models.Table, successes: int, trials: int) -> float:
             "prior_scale_matters",
             "Yes: a taller tent would be a stronger prior, and would pull the mean further.",
             "Try it with a peak ten times as high. What happens when you divide by the total?",
+            title="Thought that rescaling a prior makes it stronger",
+            idea=ideas.CONSTANT,
         ),
         Option(
             "prior_called_irrelevant",
             "No: on a fine enough grid, the prior has no effect.",
             "A finer grid traces the same curve more closely. Would a flat prior give your mean?",
+            title="Thought that a fine grid removes the prior's effect",
+            idea=ideas.PRIOR_IGNORED,
         ),
     ),
     hints=[

@@ -2,7 +2,7 @@
 
 import math
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.stories import SURVEYS
 from bayesbook.marking.declare import Choice, Count, Exercise, Move, Number, Option, misconception
 
@@ -23,20 +23,20 @@ wobble = Exercise(
 )
 
 
-@misconception
+@misconception(title="Gave the posterior's sd as the simulation error", idea=ideas.SIMULATION_ERROR)
 def posterior_sd_for_simulation_error(sd: float) -> float:
     """This is how much single draws vary. Does an average of {count:,} vary as much?"""
     return sd
 
 
-@misconception
+@misconception(title="Left the square root out of a standard error", idea=ideas.SIMULATION_ERROR)
 def square_root_forgotten(sd: float, count: int) -> float:
     """This has the error falling in step with the number of draws. Does averaging help that
     fast?"""
     return sd / count
 
 
-@misconception
+@misconception(title="Used a variance in place of a standard deviation", idea=ideas.VARIANCE_OR_SD)
 def variance_for_sd(sd: float, count: int) -> float:
     """This is the variance of the average. Which step turns it into a standard error?"""
     return sd**2 / count
@@ -55,7 +55,7 @@ def wobble_error(sd: float, count: int) -> float:
     return sd / math.sqrt(count)
 
 
-@misconception
+@misconception(title="Gave the extra number in place of the total", idea=ideas.COUNT_OR_SHARE)
 def extra_for_total(count: int, factor: int) -> int:
     """This is how many draws you would *add*. How many does that make in all?"""
     return count * (factor**2 - 1)
@@ -83,11 +83,15 @@ def wobble_needed(count: int, factor: int) -> int:
             "draws_taken_for_data",
             "It gets narrower by about the same factor, since there is now more to go on.",
             "Have you asked any more {who}? What could the computer have learnt about them?",
+            title="Treated more draws as if they were more data",
+            idea=ideas.SIMULATION_ERROR,
         ),
         Option(
             "range_for_interval",
             "It gets wider, since more extreme draws turn up.",
             "The most extreme draw does move out. Does the *share* of draws in each tail?",
+            title="Took the range of the draws for the interval",
+            idea=ideas.INTERVAL_METHOD,
         ),
         Option("interval_steadies", "It keeps about the same width, and its ends get steadier."),
     ),

@@ -2,7 +2,7 @@
 
 import math
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.cases import BIKE
 from bayesbook.course.mistakes.beta_update import BETA_UPDATE
 from bayesbook.course.mistakes.means import BETA_MEAN
@@ -63,11 +63,15 @@ def bikers_mean(posterior: Beta) -> float:
             "raw rate",
             "Put the three numbers on a line. Which of the two gaps is shorter?",
             also=("data", "sample rate", "sample proportion", "observed rate"),
+            title="Misjudged the posterior mean as nearer the raw rate",
+            idea=ideas.WEIGHTS,
         ),
         Option(
             "nearer_prior_mean",
             "prior mean",
             "Work out the gap from the posterior mean to each of the two. Which is shorter?",
+            title="Misjudged the posterior mean as nearer the prior mean",
+            idea=ideas.WEIGHTS,
         ),
     ),
     hints=[
@@ -89,27 +93,37 @@ def bikers_closer_to(mean: float, prior: Beta, successes: int, trials: int) -> s
             "data_always_win",
             "Real observations always count for more than a prior, however strong it is.",
             "Picture a prior built on a thousand earlier cases. Would {trials} more overturn it?",
+            title="Thought that data always outweigh any prior",
+            idea=ideas.PRIOR_IGNORED,
         ),
         Option(
             "prior_outweighs_sample",
             "The prior is worth more observations than the sample holds.",
             "A Beta prior is worth as many observations as its shapes add up to. How does that "
             "compare with {trials}?",
+            title="Overrated the prior's weight against the sample",
+            idea=ideas.WEIGHTS,
         ),
         Option(
             "sample_outweighs_prior",
             "The sample holds more observations than the prior is worth.",
             "Add up the prior's two shapes to see what it is worth. Is {trials} more than that?",
+            title="Overrated the sample's weight against the prior",
+            idea=ideas.WEIGHTS,
         ),
         Option(
             "prior_discarded",
             "Once data arrive, the prior plays no further part.",
             "If that were so, the posterior mean would equal the raw rate exactly. Does it?",
+            title="Thought that the prior plays no part once data arrive",
+            idea=ideas.PRIOR_IGNORED,
         ),
         Option(
             "direction_decides_weight",
             "It depends on whether the raw rate is above or below the prior mean.",
             "That decides which way the mean moves. What decides how *far* it moves?",
+            title="Thought that the direction of the data sets their weight",
+            idea=ideas.WEIGHTS,
         ),
     ),
     hints=[

@@ -1,6 +1,6 @@
 """A Gamma-Poisson update that starts from an earlier posterior."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.cases import CLINIC
 from bayesbook.course.mistakes.gamma_update import GAMMA_UPDATE
 from bayesbook.course.mistakes.means import GAMMA_MEAN
@@ -30,14 +30,14 @@ def clinic_time(exposure: int, unit: str) -> str:
     return f"one more {unit}" if exposure == 1 else f"{exposure} more {unit}s"
 
 
-@misconception
+@misconception(title="Started again from the first prior", idea=ideas.SEQUENTIAL)
 def restarted_from_first_prior(total: int, exposure: int) -> Gamma:
     """This starts again from the clinic's very first prior, and forgets what has been seen since.
     What do you believe just before the new data arrive?"""
     return gamma_poisson(CLINIC.prior, total, exposure)
 
 
-@misconception
+@misconception(title="Counted the earlier data a second time", idea=ideas.SEQUENTIAL)
 def old_data_counted_again(prior: Gamma, total: int, exposure: int) -> Gamma:
     """The clinic's earlier hours seem to have gone in again. Are they already part of {prior}?"""
     return gamma_poisson(prior, total + CLINIC.total, exposure + CLINIC.exposure)

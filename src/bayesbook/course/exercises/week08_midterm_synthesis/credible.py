@@ -1,6 +1,6 @@
 """Correct a friend."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.interval_claims import (
     ANY_MODEL,
     DATA_AND_MODEL,
@@ -46,6 +46,8 @@ def credible_upper(centre: float, half_width: float) -> float:
             "friend_is_right",
             "Nothing: that is what a credible interval means.",
             "Your friend's {level:.0%} is attached to a procedure. Is that a posterior's job?",
+            title="Accepted a claim about the procedure for a credible interval",
+            idea=ideas.CREDIBLE_OR_CONFIDENCE,
         ),
         Option(
             "describes_a_confidence_interval",
@@ -55,12 +57,16 @@ def credible_upper(centre: float, half_width: float) -> float:
             "no_probability_allowed",
             "No probability can be given: the true share is either inside or it isn't.",
             "That is the classical objection. What does a Bayesian use probability to describe?",
+            title="Said that a fixed unknown can have no probability",
+            idea=ideas.PROBABILITY_AS_BELIEF,
         ),
         Option(
             "share_of_the_data",
             "The {level:.0%} should refer to the share of observations inside the interval.",
             "Each observation here is a yes or a no. Can one lie between {lower:.2f} and "
             "{upper:.2f}?",
+            title="Read an interval as a range for the observations",
+            idea=ideas.INTERVAL_SUBJECT,
         ),
     ),
     hints=[
@@ -83,16 +89,22 @@ def credible_error() -> str:
                 "about_the_next_sample",
                 "the share who {do} in the next sample of {who}",
                 "A new sample brings noise of its own. Does this interval allow for that?",
+                title="Read an interval as a prediction of the next sample",
+                idea=ideas.INTERVAL_SUBJECT,
             ),
             Option(
                 "about_the_estimate",
                 "the posterior mean",
                 "You already know that it is {centre:.2f}. What are you still unsure of?",
+                title="Put the probability on the estimate itself",
+                idea=ideas.INTERVAL_SUBJECT,
             ),
             Option(
                 "share_of_the_data",
                 "any one observation",
                 "An observation is a yes or a no. What does the posterior describe?",
+                title="Read an interval as a range for the observations",
+                idea=ideas.INTERVAL_SUBJECT,
             ),
         ],
         [
@@ -100,12 +112,16 @@ def credible_error() -> str:
                 "about_one_point",
                 "at exactly {centre:.2f}",
                 "How much area sits above a single point of a smooth curve?",
+                title="Put an interval's probability on a single value",
+                idea=ideas.INTERVAL_SUBJECT,
             ),
             Option("inside_the_interval", "between {lower:.2f} and {upper:.2f}"),
             Option(
                 "one_sided_reading",
                 "anywhere at or below {upper:.2f}",
                 "The interval leaves out two tails. Which of them have you put back in?",
+                title="Read a two-sided interval as one-sided",
+                idea=ideas.INTERVAL_SUBJECT,
             ),
         ],
     ),

@@ -1,6 +1,6 @@
 """Simulating a posterior, and checking the simulation against the closed form."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.cases import BIKE
 from bayesbook.course.mistakes import simulation
 from bayesbook.course.nudges.intervals import SIMULATION
@@ -46,37 +46,51 @@ def simulate_posterior(prior: Beta, successes: int, trials: int) -> Beta:
             "compare_with_closed_form",
             "See whether the two ends are close to the exact Beta quantiles.",
             if_missed="How would you find out that your code had a slip in it?",
+            missed_title="Left a step out of the simulation",
+            idea=ideas.SIMULATION_STEPS,
         ),
         Option(
             "prior_sampled",
             "Draw thousands of values from the prior.",
             "Would those draws know anything about the data?",
+            title="Drew from the prior, which has not seen the data",
+            idea=ideas.DATA_IGNORED,
         ),
         Option(
             "standard_error_interval",
             "Take the draws' mean, plus and minus a few standard errors.",
             "A standard error shrinks as you draw more. Should your credible interval?",
+            title="Built an interval from the standard error of the draws",
+            idea=ideas.SIMULATION_ERROR,
         ),
         Option(
             "draw_from_posterior",
             "Draw thousands of values from the posterior.",
             if_missed="What will you have in hand to summarise?",
+            missed_title="Left a step out of the simulation",
+            idea=ideas.SIMULATION_STEPS,
         ),
         Option(
             "expects_exact_match",
             "Change the seed until the two ends equal the exact Beta quantiles.",
             "Draws are random, so small differences are normal. What would a hand-picked seed "
             "prove?",
+            title="Expected a simulation to match the formula exactly",
+            idea=ideas.SIMULATION_ERROR,
         ),
         Option(
             "take_quantiles",
             "Find the two values that cut off equal tails of the draws.",
             if_missed="How does a pile of numbers become an interval?",
+            missed_title="Left a step out of the simulation",
+            idea=ideas.SIMULATION_STEPS,
         ),
         Option(
             "too_few_draws",
             "Draw a dozen values from the posterior.",
             "How many of a dozen draws would land in each tail?",
+            title="Used too few draws",
+            idea=ideas.SIMULATION_ERROR,
         ),
     ),
     hints=[

@@ -1,6 +1,6 @@
 """Why predictions are less certain than parameters."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.cases import BIKE
 from bayesbook.course.nudges.prediction import WIDER
 from bayesbook.course.stories import SURVEYS
@@ -32,6 +32,8 @@ wider = Exercise(
             "Suppose that you knew the true share exactly. Could you then say just what the next "
             "{size} will do?",
             also=("posterior distribution",),
+            title="Picked the narrower distribution as the wider one",
+            idea=ideas.PREDICTIVE_WIDTH,
         ),
         Option(
             "predictive_is_wider",
@@ -60,16 +62,22 @@ def wider_which(posterior: Beta, size: int) -> str:
             "sampling_noise_only",
             "It takes the share as known, and carries only the luck of who gets sampled.",
             "That is what you get by plugging in one value for the share. Do you know the share?",
+            title="Counted sampling noise as the only uncertainty",
+            idea=ideas.PLUG_IN,
         ),
         Option(
             "wider_by_units",
             "It is measured in counts, and counts are bigger numbers than shares.",
             "Both were put on the scale of shares. What difference is left once the units match?",
+            title="Put a difference in width down to the units",
+            idea=ideas.PREDICTIVE_WIDTH,
         ),
         Option(
             "wider_through_prior",
             "It still has the prior in it, while the other uses only the data.",
             "The predictive is built from the posterior. Can the prior be in only one of them?",
+            title="Put a difference in width down to the prior",
+            idea=ideas.PREDICTIVE_WIDTH,
         ),
     ),
     hints=[

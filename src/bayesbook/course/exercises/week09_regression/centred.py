@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.lines import LINES, SLOPES
 from bayesbook.marking.declare import Choice, Exercise, Move, Number, Option, misconception
 
@@ -26,20 +26,20 @@ centred = Exercise(
 )
 
 
-@misconception
+@misconception(title="Read a centered intercept as the value at zero", idea=ideas.READING_A_LINE)
 def centring_ignored(middle: float, slope: float, at: float) -> float:
     """This treats {middle} as the line's value at zero {x}. Where does a *centred* intercept
     sit?"""
     return middle + slope * at
 
 
-@misconception
+@misconception(title="Left the intercept out of a fitted value", idea=ideas.READING_A_LINE)
 def intercept_left_out(centre: float, slope: float, at: float) -> Iterator[float]:
     """This is only a change along the line. What value does the change start from?"""
     yield from (slope * (at - centre), slope * at)
 
 
-@misconception
+@misconception(title="Moved along the line in the wrong direction", idea=ideas.UPSIDE_DOWN)
 def moved_the_wrong_way(middle: float, centre: float, slope: float, at: float) -> float:
     """You moved the right distance in the wrong direction. On a rising line, which side of the
     average has the higher values?"""
@@ -83,11 +83,15 @@ def centred_intercept(middle: float, centre: float, slope: float) -> float:
             "noise_as_slope_doubt",
             "How unsure we are about the slope of the line.",
             "Suppose that you knew the line exactly. Would every {who} then sit on it?",
+            title="Read the noise as uncertainty about the slope",
+            idea=ideas.READING_A_LINE,
         ),
         Option(
             "noise_as_total_spread",
             "How much {y} varies across all the {who}s, whatever their number of {x}.",
             "Part of that variation is explained by the line. Is that part noise?",
+            title="Read the noise as the outcome's whole spread",
+            idea=ideas.READING_A_LINE,
         ),
         Option(
             "scatter_about_line", "How much {y} varies among {who}s with the same number of {x}."
@@ -96,6 +100,8 @@ def centred_intercept(middle: float, centre: float, slope: float) -> float:
             "noise_as_limit",
             "The furthest that any {who} can be from the line.",
             "Does a Normal distribution stop at one standard deviation?",
+            title="Read the noise as a limit on the residuals",
+            idea=ideas.READING_A_LINE,
         ),
     ),
     hints=["Picture the dots around the line.", "What is left once the line has had its say?"],

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.lines import LEVELS, LINES, SEEDS, SLOPES, Columns, provide_columns, simulated
 from bayesbook.course.mistakes.line_fits import default_priors_used, intercept_for_slope
 from bayesbook.course.mistakes.normal import prior_for_posterior
@@ -59,13 +59,13 @@ def firstfit_posterior(fit: Regression) -> Continuous:
     return fit.slope()
 
 
-@misconception
+@misconception(title="Used the data alone, without the prior", idea=ideas.PRIOR_IGNORED)
 def data_only(data: Columns) -> float:
     """This is the least-squares slope, which uses the data alone. Where did {prior} go?"""
     return float(np.polyfit(data["x"], data["y"], 1)[0])
 
 
-@misconception
+@misconception(title="Swapped the outcome and the predictor", idea=ideas.READING_A_LINE)
 def outcome_and_predictor_swapped(
     data: Columns, middle: Normal, prior: Normal, noise: Gamma
 ) -> float:
@@ -108,6 +108,8 @@ def firstfit_interval(posterior: Continuous, level: float) -> tuple[float, float
                 "association_as_cause",
                 "if we give a {who} one more {step}, {y}",
                 "That predicts the result of stepping in. Were the {x} assigned at random?",
+                title="Read an association as cause and effect",
+                idea=ideas.CAUSATION,
             ),
             Option("compares_groups", "among {who}s with one more {step} than others, {y}"),
         ],
@@ -117,11 +119,15 @@ def firstfit_interval(posterior: Continuous, level: float) -> tuple[float, float
                 "noise_forgotten",
                 "higher in every single case",
                 "The model has noise as well as a line. Do individuals sit on the line?",
+                title="Read a slope as holding for every individual",
+                idea=ideas.READING_A_LINE,
             ),
             Option(
                 "slope_as_factor",
                 "multiplied",
                 "Does each step along a straight line add an amount, or scale by one?",
+                title="Read a slope as a multiplier",
+                idea=ideas.READING_A_LINE,
             ),
         ],
     ),

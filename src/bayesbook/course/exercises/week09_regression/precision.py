@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.lines import LINES
 from bayesbook.course.mistakes.normal_update import (
     NORMAL_UPDATE,
@@ -37,13 +37,13 @@ def precision_data(average: float, sigma: float, n: int) -> Normal:
     return Normal(average, sigma / math.sqrt(n))
 
 
-@misconception
+@misconception(title="Counted a whole sample as one observation", idea=ideas.WEIGHTS)
 def sample_size_ignored(prior: Normal, sigma: float) -> float:
     """This weighs the sample as if it were one {who}. How does an average of {n} compare?"""
     return prior.var() / (prior.var() + sigma**2)
 
 
-@misconception
+@misconception(title="Used a standard deviation in place of a variance", idea=ideas.VARIANCE_OR_SD)
 def sd_for_variance(prior: Normal, data: Normal, sigma: float, n: int) -> Iterator[float]:
     """Standard deviations seem to stand where variances belong. A precision is one over what?"""
     yield prior.sigma / (prior.sigma + data.sigma)

@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.lines import LINES
 from bayesbook.course.mistakes.log_scale import RATIO_FROM_LOGS
 from bayesbook.marking.declare import Exercise, Move, Number, Table, misconception
@@ -45,14 +45,14 @@ def _misses(line: Line, xs: Sequence[int], ys: Sequence[int]) -> Array:
     return np.array([y - line[0] - line[1] * x for x, y in zip(xs, ys, strict=True)], dtype=float)
 
 
-@misconception
+@misconception(title="Subtracted the observed value from the fitted one", idea=ideas.UPSIDE_DOWN)
 def residual_sign_flipped(residuals: Array) -> Array:
     """The sizes are right. Should a point *above* the line have a positive or a negative
     residual?"""
     return -residuals
 
 
-@misconception
+@misconception(title="Gave the fitted values in place of the residuals", idea=ideas.READING_A_LINE)
 def fitted_for_residuals(residuals: Array, ys: Sequence[int]) -> Array:
     """These are the line's own values. How far is each observation from them?"""
     return np.asarray(np.subtract(ys, residuals))
@@ -80,19 +80,19 @@ def rivals_both(a: Line, b: Line, xs: Sequence[int], ys: Sequence[int]) -> Array
     return np.array([_misses(line, xs, ys) for line in (a, b)])
 
 
-@misconception
+@misconception(title="Added up the bare likelihoods", idea=ideas.WEIGHTED_AVERAGE)
 def likelihoods_added(both: Array, sigma: float) -> Array:
     """The four densities were added. Independent observations multiply: what adds instead?"""
     return np.asarray(np.exp(_log_densities(both, sigma)).sum(axis=1))
 
 
-@misconception
+@misconception(title="Used a variance in place of a standard deviation", idea=ideas.VARIANCE_OR_SD)
 def variance_for_sd(both: Array, sigma: float) -> Array:
     """The noise's variance seems to have gone in. Which does `Normal` take as its second number?"""
     return np.asarray(_log_densities(both, sigma**2).sum(axis=1))
 
 
-@misconception
+@misconception(title="Dropped the constant terms of a log-likelihood", idea=ideas.BINOMIAL_CHANCE)
 def constant_dropped(both: Array, sigma: float) -> Array:
     """This keeps only the squared residuals. That is enough to compare the lines, but the question
     asks for the full log density. What does `.logpdf` give?"""

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.lines import LEVELS, LINES
 from bayesbook.course.mistakes.normal import sds_added, tail_mistakes, variance_for_sd
 from bayesbook.marking.declare import Distribution, Exercise, Move, Probability, misconception
@@ -35,27 +35,29 @@ def steepness_z(level: float) -> float:
     return Normal(0, 1).interval(level)[1]
 
 
-@misconception
+@misconception(title="Used a whole range where half of it was needed", idea=ideas.BUILDING_A_PRIOR)
 def whole_range_as_reach(prior: Normal) -> Normal:
     """This prior is twice as wide as you meant. Is the multiplier for the whole range, or for the
     distance from the middle to one end?"""
     return Normal(prior.mu, 2 * prior.sigma)
 
 
-@misconception
+@misconception(title="Used half of a range as the standard deviation", idea=ideas.BUILDING_A_PRIOR)
 def reach_as_sd(prior: Normal, z: float) -> Normal:
     """This takes the distance from the middle to one end as the standard deviation. How many
     standard deviations should fit into that distance?"""
     return Normal(prior.mu, z * prior.sigma)
 
 
-@misconception
+@misconception(
+    title="Used the ends of a range as a Normal's parameters", idea=ideas.BUILDING_A_PRIOR
+)
 def ends_as_parameters(low: float, high: float) -> Normal:
     """These are the two ends of the range. What do a Normal's two numbers stand for?"""
     return Normal(low, high)
 
 
-@misconception
+@misconception(title="Rounded the interval's multiplier to 2", idea=ideas.INTERVAL_LEVEL)
 def multiplier_rounded(answer: Normal, low: float, high: float) -> bool:
     """Two standard deviations each way is a rule of thumb. Which multiplier does the question
     give?"""
@@ -91,14 +93,14 @@ def steepness_spreads(middle: Normal, prior: Normal, gap: float) -> tuple[float,
     return middle.sigma, gap * prior.sigma
 
 
-@misconception
+@misconception(title="Scaled a variance without squaring the multiplier", idea=ideas.VARIANCE_OR_SD)
 def multiplier_not_squared(line: Normal, middle: Normal, prior: Normal, gap: float) -> Normal:
     """Multiplying the slope by {gap} multiplies its standard deviation by {gap}. What does that do
     to its variance?"""
     return Normal(line.mu, math.sqrt(middle.var() + gap * prior.var()))
 
 
-@misconception
+@misconception(title="Left out the uncertainty in the slope", idea=ideas.PLUG_IN)
 def slope_doubt_ignored(line: Normal, middle: Normal) -> Normal:
     """This spread is the centred intercept's alone. Do all the prior's lines have one slope?"""
     return Normal(line.mu, middle.sigma)

@@ -1,6 +1,6 @@
 """Add a confounder."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.lines import LINES, SEEDS, Columns, provide_columns, simulated
 from bayesbook.course.mistakes.line_fits import default_priors_used, intercept_for_slope
 from bayesbook.marking.declare import Choice, Exercise, Mistake, Move, Number, Option, misconception
@@ -40,19 +40,19 @@ def confounder_full(data: Columns, prior: Normal) -> Regression:
     return regression(data, "y", ["x", "z"], slopes=prior)
 
 
-@misconception
+@misconception(title="Gave the adjusted slope for the unadjusted one", idea=ideas.ADJUSTING)
 def adjusted_for_unadjusted(full: Regression) -> float:
     """This slope comes from a model with both predictors. How many does this part ask for?"""
     return full.slope("x").mean()
 
 
-@misconception
+@misconception(title="Gave the unadjusted slope for the adjusted one", idea=ideas.ADJUSTING)
 def unadjusted_for_adjusted(simple: Regression) -> float:
     """This is the slope with one predictor. Did both names go into the list of predictors?"""
     return simple.slope().mean()
 
 
-@misconception
+@misconception(title="Gave the slope of the other predictor", idea=ideas.READING_A_LINE)
 def other_predictors_slope(full: Regression) -> float:
     """This is the slope for {lurker}. Which predictor is the question about?"""
     return full.slope("z").mean()
@@ -106,6 +106,8 @@ def confounder_adjusted(full: Regression) -> float:
             "extra_predictor_always_shrinks",
             "Adding a predictor always shrinks the other slopes, whatever it measures.",
             "Imagine adding a column of dice rolls. Would it take anything from the first slope?",
+            title="Thought that any added predictor shrinks a slope",
+            idea=ideas.ADJUSTING,
         ),
         Option(
             "shared_credit",
@@ -115,11 +117,15 @@ def confounder_adjusted(full: Regression) -> float:
             "adjustment_proves_cause",
             "The second model has removed all bias, so its slope is the true causal effect.",
             "It adjusts for the one thing that you added. What about things that nobody measured?",
+            title="Thought that adding a predictor proves a cause",
+            idea=ideas.CAUSATION,
         ),
         Option(
             "slopes_should_agree",
             "Both slopes answer the same question, so one of the fits must have failed.",
             "Which {who}s does each slope compare? Is anything held equal in the first?",
+            title="Expected adjusted and unadjusted slopes to agree",
+            idea=ideas.ADJUSTING,
         ),
     ),
     hints=[

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.lines import LINES
 from bayesbook.marking.declare import Choice, Diagnosis, Exercise, Move, Option, Order
 
@@ -14,7 +14,11 @@ def _four_places(rng: Random) -> list[list[int]]:
 
 def _place(index: int) -> Option:
     return Option(
-        f"x_value_{index + 1}", f"x = {{places[{index}]}}", if_missed="Did you rank all four?"
+        f"x_value_{index + 1}",
+        f"x = {{places[{index}]}}",
+        if_missed="Did you rank all four?",
+        missed_title="Left a value out of the ranking",
+        idea=ideas.PREDICTIVE_WIDTH,
     )
 
 
@@ -40,6 +44,8 @@ farout = Exercise(
             "At which x do the plausible lines agree best? What happens on *both* sides of it? "
             "Put the narrowest first.",
         ),
+        title="Ranked the widths of the predictions wrongly",
+        idea=ideas.PREDICTIVE_WIDTH,
     ),
     hints=[
         "Picture the plausible lines as a see-saw. Where is its pivot?",
@@ -66,16 +72,22 @@ def farout_furthest(places: Sequence[int]) -> int:
             "width_covers_extrapolation",
             "Yes: the interval widens out there, which allows for anything that could happen.",
             "It widens because the slope is uncertain. Does any line in the posterior bend?",
+            title="Trusted a wide interval far outside the data",
+            idea=ideas.EXTRAPOLATION,
         ),
         Option(
             "fit_licenses_extrapolation",
             "Yes, provided that the line fits the observed data well.",
             "Could a curve that levels off after the last data point fit them equally well?",
+            title="Trusted a well-fitting line far outside the data",
+            idea=ideas.EXTRAPOLATION,
         ),
         Option(
             "only_observed_values",
             "No: a model can predict only at values of x that were observed exactly.",
             "Would you refuse to predict halfway between two well-observed values?",
+            title="Thought that a line predicts only at observed values",
+            idea=ideas.EXTRAPOLATION,
         ),
         Option("line_untested_there", "No: it assumes a straight line where no data can test one."),
     ),

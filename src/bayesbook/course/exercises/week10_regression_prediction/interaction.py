@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.lines import BY_GROUP, COEFFICIENTS, LINES, TWO_GROUPS_STORY, Pair
 from bayesbook.marking.declare import Exercise, Function, Move, Number, misconception
 
@@ -23,19 +23,19 @@ interaction = Exercise(
 )
 
 
-@misconception
+@misconception(title="Left out the interaction term", idea=ideas.INTERACTIONS)
 def interaction_left_out(a: float, b: float, c: float) -> Surface:
     """Your two lines are parallel. Where is the term that holds both x and g?"""
     return lambda x, g: a + b * x + c * g
 
 
-@misconception
+@misconception(title="Applied the interaction to both groups", idea=ideas.INTERACTIONS)
 def interaction_for_everyone(a: float, b: float, c: float, d: float) -> Surface:
     """The change of slope applies even when g is 0. What should switch it off?"""
     return lambda x, g: a + (b + d) * x + c * g
 
 
-@misconception
+@misconception(title="Left out the group's own coefficient", idea=ideas.INDICATORS)
 def indicator_left_out(a: float, b: float, d: float) -> Surface:
     """Your two lines meet at x = 0. Which coefficient separates them there?"""
     return lambda x, g: a + b * x + d * x * g
@@ -54,13 +54,13 @@ def interaction_mean(a: float, b: float, c: float, d: float) -> Surface:
     return lambda x, g: a + b * x + c * g + d * x * g
 
 
-@misconception
+@misconception(title="Read the interaction as a whole slope", idea=ideas.INTERACTIONS)
 def interaction_as_slope(b: float, d: float) -> Pair:
     """The product's coefficient is a *difference* between slopes. What is it added to?"""
     return b, d
 
 
-@misconception
+@misconception(title="Added the group's coefficient to a slope", idea=ideas.INDICATORS)
 def indicator_added_to_slope(b: float, c: float, d: float) -> Iterator[Pair]:
     """The {c} has gone into a slope. Does its term change when x does?"""
     yield from ((b, b + c), (b, b + c + d))
@@ -79,19 +79,21 @@ def interaction_slopes(b: float, d: float) -> Pair:
     return b, b + d
 
 
-@misconception
+@misconception(
+    title="Took the gap between two groups to be the same at every x", idea=ideas.INTERACTIONS
+)
 def gap_taken_as_constant(c: float) -> float:
     """This is the gap at x = 0. Do lines with different slopes stay equally far apart?"""
     return c
 
 
-@misconception
+@misconception(title="Left out the gap between the groups at zero", idea=ideas.INTERACTIONS)
 def starting_gap_left_out(d: float, at: float) -> float:
     """This is how much the gap has changed since x = 0. How big was it there?"""
     return d * at
 
 
-@misconception
+@misconception(title="Subtracted in the wrong order", idea=ideas.UPSIDE_DOWN)
 def difference_reversed(gap: float) -> float:
     """The size is right. Which group's mean is taken from which?"""
     return -gap

@@ -1,6 +1,6 @@
 """One individual."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.lines import LEVELS, LINES
 from bayesbook.course.mistakes.normal import (
     interval_mistakes,
@@ -38,13 +38,15 @@ newcomer = Exercise(
 )
 
 
-@misconception
+@misconception(
+    title="Used the parameter's posterior to describe new data", idea=ideas.PARAMETER_OR_DATA
+)
 def posterior_for_predictive(line: Normal) -> Normal:
     """This describes the average. If you knew the average exactly, would you know this {who}?"""
     return line
 
 
-@misconception
+@misconception(title="Fixed the unknown at one value when predicting", idea=ideas.PLUG_IN)
 def plug_in_prediction(line: Normal, sigma: float) -> Normal:
     """This has the scatter of individuals, but takes the average as known. Is it?"""
     return Normal(line.mu, sigma)

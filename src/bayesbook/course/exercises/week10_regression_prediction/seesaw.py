@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.lines import LEVELS, LINES, SLOPES
 from bayesbook.course.mistakes.normal import interval_mistakes, sds_added, variance_for_sd
 from bayesbook.marking.declare import Distribution, Exercise, Interval, Move, misconception
@@ -34,14 +34,14 @@ def seesaw_covariance(a: Normal, b: Normal, link: float) -> float:
     return round(link * a.sigma * b.sigma, 1)
 
 
-@misconception
+@misconception(title="Left out the covariance of intercept and slope", idea=ideas.DEPENDENCE)
 def covariance_ignored(line: Normal, spreads: Sequence[float]) -> Normal:
     """This treats intercept and slope as independent. When a line through the data gets steeper,
     what happens to its intercept, and which number says so?"""
     return Normal(line.mu, math.hypot(*spreads))
 
 
-@misconception
+@misconception(title="Used half of the covariance term", idea=ideas.DEPENDENCE)
 def covariance_counted_once(line: Normal, covariance: float, at: float) -> Normal:
     """The covariance term is half the size that it should be. What multiplies it?"""
     return Normal(line.mu, math.sqrt(line.var() - at * covariance))

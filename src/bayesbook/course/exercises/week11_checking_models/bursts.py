@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.stories import ARRIVALS
 from bayesbook.marking.declare import Exercise, Move, Number, Option, Sentence, misconception
 
@@ -30,19 +30,19 @@ bursts = Exercise(
 )
 
 
-@misconception
+@misconception(title="Divided by n for a sample variance", idea=ideas.VARIANCE_OR_SD)
 def variance_over_n(counts: Sequence[int]) -> float:
     """This variance divides by n, as NumPy does unless told otherwise. What does `ddof=1` do?"""
     return float(np.var(counts) / np.mean(counts))
 
 
-@misconception
+@misconception(title="Used a standard deviation in place of a variance", idea=ideas.VARIANCE_OR_SD)
 def sd_for_variance(counts: Sequence[int]) -> float:
     """This has the standard deviation on top. Which measure of spread equals a Poisson's mean?"""
     return float(np.std(counts, ddof=1) / np.mean(counts))
 
 
-@misconception
+@misconception(title="Turned a ratio upside down", idea=ideas.UPSIDE_DOWN)
 def ratio_upside_down(ratio: float) -> float:
     """This ratio is upside down. Which of the two belongs on top?"""
     return 1 / ratio
@@ -66,25 +66,49 @@ def bursts_ratio(counts: Sequence[int]) -> float | None:
         "These counts vary ___ the model expects, so its predictive intervals for one {unit} will "
         "tend to be ___.",
         [
-            Option("called_underdispersed", "much less than", "Is your ratio below a Poisson's?"),
-            Option("called_overdispersed", "much more than", "Is your ratio above a Poisson's?"),
-            Option("dispersion_overlooked", "about as much as", "What ratio does a Poisson have?"),
+            Option(
+                "called_underdispersed",
+                "much less than",
+                "Is your ratio below a Poisson's?",
+                title="Misjudged the counts as varying too little",
+                idea=ideas.READING_A_CHECK,
+            ),
+            Option(
+                "called_overdispersed",
+                "much more than",
+                "Is your ratio above a Poisson's?",
+                title="Misjudged the counts as varying too much",
+                idea=ideas.READING_A_CHECK,
+            ),
+            Option(
+                "dispersion_overlooked",
+                "about as much as",
+                "What ratio does a Poisson have?",
+                title="Overlooked a mismatch in how much the counts vary",
+                idea=ideas.READING_A_CHECK,
+            ),
         ],
         [
             Option(
                 "called_too_narrow",
                 "too narrow",
                 "Would counts like these often land outside the model's intervals?",
+                title="Misjudged the predictive intervals as too narrow",
+                idea=ideas.READING_A_CHECK,
             ),
             Option(
                 "called_too_wide",
                 "too wide",
                 "Would counts like these huddle in the middle of the model's intervals?",
+                title="Misjudged the predictive intervals as too wide",
+                idea=ideas.READING_A_CHECK,
             ),
             Option(
                 "right_mean_suffices",
                 "fine, because the mean is right",
                 "An interval has a centre and a width. Which does the mean settle?",
+                title="Thought that a right mean makes predictions right",
+                idea=ideas.CHECK_AS_PROOF,
             ),
         ],
     ),

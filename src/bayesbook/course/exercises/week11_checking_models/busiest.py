@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.stories import ARRIVALS
 from bayesbook.marking.declare import Choice, Exercise, Move, Option, Probability, misconception
 from bayesbook.models import Gamma, PoissonData, analyse, predictive_check
@@ -42,19 +42,19 @@ def busiest_maxima(counts: list[int], seed: int) -> Array:
     return predictive_check(fit, "max", _REPLICATES, seed).replicated.astype(int)
 
 
-@misconception
+@misconception(title="Put the cutoff itself on the wrong side", idea=ideas.TAILS)
 def boundary_left_out(maxima: Array, counts: Sequence[int]) -> float:
     """This leaves out the replicates that tie with the real data. Does "at least" include them?"""
     return float(np.mean(maxima > max(counts)))
 
 
-@misconception
+@misconception(title="Took the area on the wrong side of the cutoff", idea=ideas.OPPOSITE_EVENT)
 def wrong_tail(maxima: Array, counts: Sequence[int]) -> Iterator[float]:
     """This counts the replicates on the low side. Which direction does the question ask about?"""
     yield from (float(np.mean(maxima < max(counts))), float(np.mean(maxima <= max(counts))))
 
 
-@misconception
+@misconception(title="Gave a count where a share was wanted", idea=ideas.COUNT_OR_SHARE)
 def count_for_share(maxima: Array, counts: Sequence[int]) -> int | None:
     """This is a number of replicates. Out of how many?"""
     return int(np.sum(maxima >= max(counts))) or None
@@ -80,21 +80,29 @@ def busiest_tail(maxima: Array, counts: Sequence[int]) -> float:
             "check_as_proof",
             "The model has been shown to be correct.",
             "Could a wrong model get this one statistic right? Can any check rule that out?",
+            title="Took a passed check as proof of the model",
+            idea=ideas.CHECK_AS_PROOF,
         ),
         Option(
             "misfit_declared",
             "The model seldom produces a peak so high, so it needs another look.",
             "Look at your proportion again. Is that a rare event among the replicates?",
+            title="Saw a misfit in a result that is ordinary for the model",
+            idea=ideas.READING_A_CHECK,
         ),
         Option(
             "tail_as_model_probability",
             "That proportion is the probability that the model is true.",
             "Every replicate assumed the model. What were you counting?",
+            title="Read a check's tail area as the model's probability",
+            idea=ideas.CHECK_AS_PROOF,
         ),
         Option(
             "misfit_overlooked",
             "A peak so high is ordinary for the model, so this check finds no fault.",
             "Look at your proportion again. How often did the model reach the real peak?",
+            title="Overlooked a misfit that the check shows",
+            idea=ideas.READING_A_CHECK,
         ),
     ),
     hints=[

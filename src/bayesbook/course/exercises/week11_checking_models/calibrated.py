@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.lines import LINES, SEEDS, Columns, mean_line, provide_columns, simulated
 from bayesbook.marking.declare import Choice, Count, Exercise, Move, Option, misconception
 from bayesbook.models import Binomial
@@ -41,13 +41,13 @@ def calibrated_upper(lower: Array, reach: float) -> Array:
     return lower + 2 * reach
 
 
-@misconception
+@misconception(title="Gave the figure for the opposite event", idea=ideas.OPPOSITE_EVENT)
 def complement_given(inside: int, rows: int) -> int:
     """This counts the misses. Which did the question ask for?"""
     return rows - inside
 
 
-@misconception
+@misconception(title="Checked only one end of each interval", idea=ideas.TAILS)
 def one_end_checked(ys: Array, lower: Array, upper: Array) -> Iterator[int]:
     """Only one end of each interval was checked. In how many ways can a value miss?"""
     yield from (int(np.sum(ys > lower)), int(np.sum(ys < upper)))
@@ -72,21 +72,29 @@ def calibrated_inside(ys: Array, lower: Array, upper: Array) -> int:
             "called_calibrated",
             "The count is about what honest intervals would give.",
             "What is {level:.0%} of {rows}? Is your count close to that?",
+            title="Misjudged the predictive intervals as well calibrated",
+            idea=ideas.READING_A_CHECK,
         ),
         Option(
             "every_miss_a_failure",
             "Any miss at all shows that the model is wrong.",
             "How often is an honest {level:.0%} interval meant to miss?",
+            title="Took any miss by an interval as a failure",
+            idea=ideas.READING_A_CHECK,
         ),
         Option(
             "called_too_wide",
             "The intervals look too wide: the model is overcautious.",
             "Intervals that are too wide catch more than they promise. Did these?",
+            title="Misjudged the predictive intervals as too wide",
+            idea=ideas.READING_A_CHECK,
         ),
         Option(
             "called_too_narrow",
             "The intervals look too narrow: the model is overconfident.",
             "Did these catch fewer than they promised, by more than luck would explain?",
+            title="Misjudged the predictive intervals as too narrow",
+            idea=ideas.READING_A_CHECK,
         ),
     ),
     hints=[

@@ -1,6 +1,6 @@
 """Pick a statistic that can fail."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.marking.declare import Choice, Exercise, Move, Option
 
 _FLAWS = {
@@ -27,26 +27,36 @@ expose = Exercise(
             "checked_curvature",
             "The mean residual at middling x, minus the mean residual at the two ends.",
             "That responds to a bend in the trend. Is a bend the worry here?",
+            title="Checked for a bend when the worry was something else",
+            idea=ideas.CHECK_STATISTIC,
         ),
         Option(
             "checked_outliers",
             "The largest residual in size, divided by the residuals' sd.",
             "That responds to one extreme point, wherever it is. Is that the worry here?",
+            title="Checked for outliers when the worry was something else",
+            idea=ideas.CHECK_STATISTIC,
         ),
         Option(
             "checked_fanning",
             "The residuals' sd at high x, divided by their sd at low x.",
             "That responds to spread that changes with x. Is that the worry here?",
+            title="Checked for changing spread when the worry was something else",
+            idea=ideas.CHECK_STATISTIC,
         ),
         Option(
             "checked_drift",
             "The correlation between the residuals and the order of measurement.",
             "That responds to a change over time. Is that the worry here?",
+            title="Checked for drift when the worry was something else",
+            idea=ideas.CHECK_STATISTIC,
         ),
         Option(
             "checked_only_the_mean",
             "The mean of all the outcomes.",
             "If your colleague were right, would the fitted line miss the overall mean?",
+            title="Checked only the mean of the outcomes",
+            idea=ideas.CHECK_STATISTIC,
         ),
     ),
     hints=[
@@ -66,11 +76,15 @@ def expose_statistic(flaw: str) -> str:
             "check_as_proof",
             "A lot: a model that passes a predictive check is correct.",
             "Could a line through badly curved data still get their mean right?",
+            title="Took a passed check as proof of the model",
+            idea=ideas.CHECK_AS_PROOF,
         ),
         Option(
             "central_called_suspicious",
             "It is bad news: a sound model would put the real data in a tail.",
             "If the model had made the real data, where would they usually fall among replicates?",
+            title="Took agreement with the replicates as bad news",
+            idea=ideas.READING_A_CHECK,
         ),
     ),
     hints=[

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.lines import LINES, SEEDS, Columns, provide_columns, simulated
 from bayesbook.marking.declare import Choice, Exercise, Move, Number, Option, Table, misconception
 from bayesbook.models import Normal, Regression, leave_one_out, regression
@@ -34,20 +34,20 @@ def heldout_fits(data: Columns, prior: Normal) -> list[Regression]:
     return [regression(data, "y"), regression(data, "y", "x", slopes=prior)]
 
 
-@misconception
+@misconception(title="Gave the log evidence in place of the elpd", idea=ideas.HELD_OUT)
 def evidence_for_elpd(fits: Sequence[Regression]) -> list[float]:
     """These are log evidences, which score predictions made from the prior. Which function scores
     each point after learning from the others?"""
     return [fit.log_evidence for fit in fits]
 
 
-@misconception
+@misconception(title="Dropped the sign of an elpd", idea=ideas.HELD_OUT)
 def elpd_sign_dropped(scores: Sequence[float]) -> list[float]:
     """The signs have gone. What is the sign of the log of a small density?"""
     return [-score for score in scores]
 
 
-@misconception
+@misconception(title="Averaged the held-out scores in place of adding them", idea=ideas.HELD_OUT)
 def elpd_averaged(scores: Sequence[float], rows: int) -> list[float]:
     """These are averages per observation. Is the elpd an average, or a total?"""
     return [score / rows for score in scores]
@@ -74,21 +74,29 @@ def heldout_scores(fits: Sequence[Regression]) -> list[float]:
             "flat_preferred",
             "The flat line, because its elpd is higher.",
             "Put both scores on a number line. Which is further to the right?",
+            title="Misread the scores as favoring the flat line",
+            idea=ideas.HELD_OUT,
         ),
         Option(
             "lower_elpd_preferred",
             "Whichever has the lower elpd, because it measures error.",
             "The elpd adds up the log density given to what really happened. Do you want less?",
+            title="Read the elpd as a measure of error",
+            idea=ideas.HELD_OUT,
         ),
         Option(
             "sloped_preferred",
             "The sloped line, because its elpd is higher.",
             "Both scores are negative. Which is nearer to zero?",
+            title="Misread the scores as favoring the sloped line",
+            idea=ideas.HELD_OUT,
         ),
         Option(
             "in_sample_fit_preferred",
             "The sloped line, because an extra parameter always predicts better.",
             "It can hug the points that it has seen. Must that help on one that it has not?",
+            title="Thought that more parameters always predict better",
+            idea=ideas.HELD_OUT,
         ),
     ),
     hints=[

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.lines import LINES
 from bayesbook.course.mistakes.log_scale import RATIO_FROM_LOGS
 from bayesbook.course.mistakes.odds_update import ODDS_UPDATE
@@ -60,12 +60,16 @@ def ockham_posterior(factor: float, chance: float) -> float:
             "vague_prior_harmless",
             "It hardly moves, because the slope's posterior hardly moves.",
             "The evidence averages the likelihood over the *prior*. Where is that prior now?",
+            title="Thought that a vague prior leaves a Bayes factor alone",
+            idea=ideas.EVIDENCE,
         ),
         Option("vague_prior_penalised", "It falls a long way, in favour of the flat line."),
         Option(
             "vague_prior_rewarded",
             "It rises a long way, because the sloped line can now fit more.",
             "How well do slopes in the hundreds fit these data, and how much weight do they get?",
+            title="Thought that a vaguer prior raises the evidence",
+            idea=ideas.EVIDENCE,
         ),
     ),
     hints=[

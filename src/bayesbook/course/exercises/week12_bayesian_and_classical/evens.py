@@ -1,6 +1,6 @@
 """Give the null a probability."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes.odds_update import ODDS_UPDATE
 from bayesbook.course.stories import SURVEYS
 from bayesbook.marking.declare import Exercise, Move, Number, Probability, misconception
@@ -33,20 +33,20 @@ def evens_data(successes: int, trials: int) -> BinomialData:
     return BinomialData(successes, trials)
 
 
-@misconception
+@misconception(title="Turned a ratio upside down", idea=ideas.UPSIDE_DOWN)
 def ratio_upside_down(prior: Beta, data: BinomialData) -> float:
     """This is the factor in favour of the alternative. Which view goes on top?"""
     return 1 / evens_factor(prior, data)
 
 
-@misconception
+@misconception(title="Used the likelihood's peak as the evidence", idea=ideas.EVIDENCE)
 def best_fit_for_evidence(data: BinomialData, successes: int, trials: int) -> float:
     """This lets the alternative pick its best share after seeing the data. What did it predict
     *beforehand*, averaged over its prior?"""
     return data.likelihood(HALF) / data.likelihood(successes / trials)
 
 
-@misconception
+@misconception(title="Gave a p-value in place of a Bayes factor", idea=ideas.P_VALUES)
 def p_value_for_bayes_factor(successes: int, trials: int) -> float:
     """This is the p-value, which looks at the null alone. How well did the other view predict?"""
     return exact_p_value(successes, trials, HALF)

@@ -1,6 +1,6 @@
 """How many findings are flukes?"""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.marking.declare import Choice, Exercise, Move, Option, Probability, misconception
 from bayesbook.models import discrete_bayes
 
@@ -26,25 +26,25 @@ flukes = Exercise(
 )
 
 
-@misconception
+@misconception(title="Reversed a conditional probability", idea=ideas.CONDITIONING)
 def conditional_reversed(alpha: float) -> float:
     """This is the chance of significance, given a dud. Which way round is the question?"""
     return alpha
 
 
-@misconception
+@misconception(title="Ignored how common the condition is to begin with", idea=ideas.BASE_RATE)
 def base_rate_ignored(power: float, alpha: float) -> float:
     """This treats duds and real effects as equally common. Are they?"""
     return alpha / (alpha + power)
 
 
-@misconception
+@misconception(title="Used a joint probability as a conditional one", idea=ideas.CONDITIONING)
 def joint_for_conditional(real: float, alpha: float) -> float:
     """This is the share of *all* tests that are false alarms. Which tests are you asked about?"""
     return (1 - real) * alpha
 
 
-@misconception
+@misconception(title="Gave the figure for the opposite event", idea=ideas.OPPOSITE_EVENT)
 def complement_given(share: float) -> float:
     """This is the chance that it *does* work. Which was the question about?"""
     return 1 - share
@@ -73,11 +73,15 @@ def flukes_share(real: float, power: float, alpha: float) -> float:
             "base_rate_ignored",
             "It would stay the same, since the test is the same.",
             "Imagine that none of the {ideas} worked. What would every significant result be?",
+            title="Ignored how common the condition is to begin with",
+            idea=ideas.BASE_RATE,
         ),
         Option(
             "base_rate_backwards",
             "It would fall, since there would be fewer significant results.",
             "There would be fewer. Which kind would have been lost, true or false?",
+            title="Got the effect of a lower base rate backward",
+            idea=ideas.BASE_RATE,
         ),
     ),
     hints=["Which of your two counts would shrink?", "Redo the sum with half as many that work."],

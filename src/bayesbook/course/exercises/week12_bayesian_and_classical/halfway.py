@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes import areas
 from bayesbook.course.stories import BETA_PRIORS, SURVEYS
 from bayesbook.marking.declare import Exercise, Move, Option, Probability, Sentence, misconception
@@ -32,19 +32,19 @@ def halfway_posterior(prior: Beta, successes: int, trials: int) -> Beta:
     return beta_binomial(prior, successes, trials)
 
 
-@misconception
+@misconception(title="Counted one tail of a two-sided test", idea=ideas.TAILS)
 def one_tail_only(successes: int, trials: int) -> float:
     """This covers one tail. Would a count as far out on the other side be as surprising?"""
     return exact_p_value(successes, trials, HALF) / 2
 
 
-@misconception
+@misconception(title="Gave the chance of one count in place of a tail", idea=ideas.TAILS)
 def point_for_tail(successes: int, trials: int) -> float:
     """This is the chance of exactly {successes}. Which other counts are at least as extreme?"""
     return Binomial(trials, HALF).pmf(successes)
 
 
-@misconception
+@misconception(title="Put the cutoff itself on the wrong side", idea=ideas.TAILS)
 def boundary_left_out(successes: int, trials: int) -> float:
     """This counts only results *more* extreme than yours. Does {successes} itself belong?"""
     return 2 * Binomial(trials, HALF).sf(max(successes, trials - successes))
@@ -63,7 +63,7 @@ def halfway_pvalue(successes: int, trials: int) -> float:
     return exact_p_value(successes, trials, HALF)
 
 
-@misconception
+@misconception(title="Read a p-value as the probability of a hypothesis", idea=ideas.P_VALUES)
 def p_value_as_posterior(pvalue: float) -> Iterator[float]:
     """This comes from the p-value, which *assumes* a share of one half. Which distribution gives
     probabilities about the share?"""
@@ -88,12 +88,16 @@ def halfway_above(posterior: Beta) -> float:
                 "p_value_as_posterior",
                 "that the share is one half",
                 "That is a probability about a hypothesis. Did a prior go into the p-value?",
+                title="Read a p-value as the probability of a hypothesis",
+                idea=ideas.P_VALUES,
             ),
             Option("tail_of_the_data", "of a count at least as extreme as ours"),
             Option(
                 "p_value_as_replication",
                 "that a second study would disagree",
                 "That would depend on the true share. Did you calculate anything of the kind?",
+                title="Read a p-value as the chance that a repeat disagrees",
+                idea=ideas.P_VALUES,
             ),
         ],
         [
@@ -101,11 +105,15 @@ def halfway_above(posterior: Beta) -> float:
                 "conditional_reversed",
                 "we saw these data",
                 "A posterior starts from the data. What did you assume to get your Binomial?",
+                title="Reversed a conditional probability",
+                idea=ideas.CONDITIONING,
             ),
             Option(
                 "alternative_assumed",
                 "the share differs from one half",
                 "Which share did you put into the Binomial?",
+                title="Thought that a p-value assumes the alternative",
+                idea=ideas.P_VALUES,
             ),
             Option("null_assumed", "the share is exactly one half"),
         ],

@@ -1,6 +1,6 @@
 """How often is it caught?"""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.stories import SURVEYS
 from bayesbook.marking.declare import Choice, Exercise, Move, Option, Probability, misconception
 from bayesbook.models import Beta, coverage, wald_interval
@@ -24,19 +24,19 @@ trackrecord = Exercise(
 LEVEL = 0.95
 
 
-@misconception
+@misconception(title="Gave the stated level in place of the actual coverage", idea=ideas.COVERAGE)
 def level_for_coverage() -> float:
     """This is the level on the label. Does the method live up to it, at this share and size?"""
     return LEVEL
 
 
-@misconception
+@misconception(title="Gave the figure for the opposite event", idea=ideas.OPPOSITE_EVENT)
 def complement_given(method: Beta, rate: float, trials: int) -> float:
     """This is how often the interval *misses*. Which counts did you add up?"""
     return 1 - coverage(method, rate, trials, LEVEL)
 
 
-@misconception
+@misconception(title="Treated every possible count as equally likely", idea=ideas.WEIGHTED_AVERAGE)
 def counts_not_weighted(trials: int, rate: float) -> float:
     """This is the share of possible counts whose interval works. Are all counts equally likely?"""
     intervals = [wald_interval(count, trials, LEVEL) for count in range(trials + 1)]
@@ -81,16 +81,22 @@ def trackrecord_bayes(prior: Beta, rate: float, trials: int) -> float:
             "confidence_called_exact",
             "A confidence interval always has exactly its stated coverage.",
             "Look at your first answer. Is the Wald formula exact, or an approximation?",
+            title="Thought that a confidence interval's coverage is always exact",
+            idea=ideas.COVERAGE,
         ),
         Option(
             "credible_called_exact",
             "A credible interval has its stated coverage at every true share.",
             "Look at your second answer. What would a strong prior, far from the truth, do?",
+            title="Thought that a credible interval's coverage is always exact",
+            idea=ideas.COVERAGE,
         ),
         Option(
             "coverage_called_classical_only",
             "Coverage means nothing for a credible interval.",
             "You have just computed it. Can't any recipe be tried on repeated samples?",
+            title="Thought that credible intervals have no coverage",
+            idea=ideas.COVERAGE,
         ),
         Option("coverage_must_be_checked", "Either kind can stray from its label, so check."),
     ),

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes import beta_update, simulation
 from bayesbook.course.mistakes.simulation import Ends
 from bayesbook.course.stories import BETA_PRIORS, SURVEYS, prior_and_survey
@@ -45,20 +45,25 @@ def _rate_give_or_take(successes: int, trials: int, errors: float) -> Ends:
     return rate - margin, rate + margin
 
 
-@misconception
+@misconception(
+    title="Went one standard deviation each way, whatever the level", idea=ideas.INTERVAL_LEVEL
+)
 def one_sd_each_side(successes: int, trials: int) -> Ends:
     """This reaches one standard error each way. How many does {level:.0%} call for?"""
     return _rate_give_or_take(successes, trials, 1)
 
 
-@misconception
+@misconception(title="Used a variance in place of a standard deviation", idea=ideas.VARIANCE_OR_SD)
 def variance_for_sd(successes: int, trials: int, z: float) -> Ends:
     """This interval is very narrow, as if built from a variance. Did you take the square root?"""
     rate = successes / trials
     return _rate_give_or_take(successes, trials, z * math.sqrt(rate * (1 - rate) / trials))
 
 
-@misconception
+@misconception(
+    title="Gave the credible interval for the confidence interval",
+    idea=ideas.CREDIBLE_OR_CONFIDENCE,
+)
 def credible_for_confidence(posterior: Beta, level: float) -> Ends:
     """This is the Bayesian's interval. Does the classical analyst use a prior?"""
     return posterior.interval(level)
@@ -79,7 +84,10 @@ def twoways_wald(successes: int, trials: int, level: float, z: float) -> Iterato
     yield _rate_give_or_take(successes, trials, z)
 
 
-@misconception
+@misconception(
+    title="Gave the confidence interval for the credible interval",
+    idea=ideas.CREDIBLE_OR_CONFIDENCE,
+)
 def confidence_for_credible(successes: int, trials: int, level: float) -> Ends:
     """This is the classical interval. Which distribution does the Bayesian's come from?"""
     return wald_interval(successes, trials, level)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.groups import FOUR_GROUPS, GROUPS, KNOWN_CENTRE, KNOWN_SPREADS, SAMPLES
 from bayesbook.marking.declare import Exercise, Move, Number, Probability, Table, misconception
 from bayesbook.models import pooling_weights
@@ -23,19 +23,19 @@ borrow = Exercise(
 )
 
 
-@misconception
+@misconception(title="Gave each source the other one's weight", idea=ideas.WEIGHTS)
 def weight_on_wrong_term(weights: Array) -> Array:
     """These are the weights on the centre. Should a larger sample trust itself more, or less?"""
     return 1 - weights
 
 
-@misconception
+@misconception(title="Used a standard deviation in place of a variance", idea=ideas.VARIANCE_OR_SD)
 def sd_for_variance(sizes: Sequence[int], sigma: float, tau: float) -> Iterator[Array]:
     """Standard deviations seem to stand where variances belong. What needs squaring?"""
     yield from (tau / (tau + sigma / shrink) for shrink in (np.array(sizes), np.sqrt(sizes)))
 
 
-@misconception
+@misconception(title="Used a group's share of the data as its weight", idea=ideas.SHRINKAGE)
 def share_of_sample_as_weight(sizes: Sequence[int]) -> Array:
     """These are the {group}s' shares of all the data. Where do sigma and tau come in?"""
     return np.asarray(np.divide(sizes, sum(sizes)))
@@ -58,13 +58,13 @@ def _estimates_with_weights_swapped(weights: Array, means: Sequence[float], mu: 
     return borrow_estimates(1 - weights, means, mu)
 
 
-@misconception
+@misconception(title="Shrank the estimates toward zero", idea=ideas.SHRINKAGE)
 def centre_left_out(weights: Array, means: Sequence[float]) -> Array:
     """These have shrunk towards zero. What gets the rest of the weight?"""
     return borrow_estimates(weights, means, mu=0)
 
 
-@misconception
+@misconception(title="Gave the raw group means, with no pooling", idea=ideas.KINDS_OF_POOLING)
 def no_pooling_kept(means: Sequence[float]) -> Array:
     """These are the raw means. What should each have been pulled towards?"""
     return np.array(means)

@@ -1,6 +1,6 @@
 """Turn the dial, then let the data set it."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.groups import GROUPS, SAMPLES, SPREADS, four_means, four_sizes
 from bayesbook.course.mistakes.normal import prior_for_posterior
 from bayesbook.course.mistakes.simulation import wrong_level
@@ -10,12 +10,26 @@ from bayesbook.models import Distribution, Gamma, PooledMeans, pool_means
 
 def _limits(wrong: str) -> list[Option]:
     return [
-        Option("called_no_pooling", "its own sample mean", wrong),
-        Option("called_complete_pooling", "one value shared by all", wrong),
+        Option(
+            "called_no_pooling",
+            "its own sample mean",
+            wrong,
+            title="Expected no pooling at the wrong extreme",
+            idea=ideas.KINDS_OF_POOLING,
+        ),
+        Option(
+            "called_complete_pooling",
+            "one value shared by all",
+            wrong,
+            title="Expected complete pooling at the wrong extreme",
+            idea=ideas.KINDS_OF_POOLING,
+        ),
         Option(
             "shrinks_to_zero",
             "zero",
             "An estimate is an average of two things. Is either of them zero?",
+            title="Thought that pooling pulls estimates to zero",
+            idea=ideas.SHRINKAGE,
         ),
     ]
 
@@ -72,7 +86,7 @@ def dial_posterior(fit: PooledMeans) -> Distribution:
     return fit.tau
 
 
-@misconception
+@misconception(title="Gave the groups' center in place of their spread", idea=ideas.TWO_LEVELS)
 def centre_for_spread(fit: PooledMeans, level: float) -> tuple[float, float]:
     """This interval is for mu, the centre of the {group}s. Which parameter is their spread?"""
     return fit.mu.interval(level)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.groups import GROUPS, SAMPLES, four_means, four_sizes
 from bayesbook.marking.declare import Choice, Exercise, Move, Number, Option, misconception
 
@@ -21,13 +21,13 @@ extremes = Exercise(
 )
 
 
-@misconception
+@misconception(title="Gave equal weight to sources of unequal size", idea=ideas.WEIGHTS)
 def unweighted_average(means: Sequence[float]) -> float:
     """This gives each {group} one vote. Under complete pooling, who gets a vote?"""
     return float(np.mean(means))
 
 
-@misconception
+@misconception(title="Divided a grand total by the number of groups", idea=ideas.KINDS_OF_POOLING)
 def divided_by_groups(means: Sequence[float], sizes: Sequence[int]) -> float:
     """The grand total was divided by the number of {group}s. How many values went into it?"""
     return float(np.dot(means, sizes) / len(sizes))
@@ -46,13 +46,13 @@ def extremes_complete(means: Sequence[float], sizes: Sequence[int]) -> float:
     return float(np.average(means, weights=sizes))
 
 
-@misconception
+@misconception(title="Pooled the groups where each should stand alone", idea=ideas.KINDS_OF_POOLING)
 def complete_for_no_pooling(complete: float) -> float:
     """This borrows from the other {group}s. Does no pooling look at them at all?"""
     return complete
 
 
-@misconception
+@misconception(title="Divided by a count that was not needed", idea=ideas.WEIGHTED_AVERAGE)
 def divided_by_count_again(alone: float, sizes: Sequence[int]) -> float:
     """The figures given are means already. Is there anything left to divide?"""
     return alone / min(sizes)
@@ -74,11 +74,15 @@ def extremes_alone(means: Sequence[float], sizes: Sequence[int]) -> float:
             "pooling_extremes_confused",
             "It assumes that all the {group}s have the same true mean.",
             "That assumption gives one estimate for everybody. Which approach does so?",
+            title="Gave complete pooling's weakness for no pooling",
+            idea=ideas.KINDS_OF_POOLING,
         ),
         Option(
             "small_sample_called_biased",
             "Small samples always give means that are too high.",
             "Could a few unlucky draws just as easily pull a mean down?",
+            title="Thought that small samples always overestimate",
+            idea=ideas.KINDS_OF_POOLING,
         ),
         Option("luck_taken_at_face_value", "It takes a few {member}s' luck at face value."),
     ),

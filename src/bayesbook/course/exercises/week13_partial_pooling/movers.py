@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.groups import FOUR_GROUPS, GROUPS, KNOWN_CENTRE, KNOWN_SPREADS, SAMPLES
 from bayesbook.marking.declare import Choice, Exercise, Move, Option, misconception
 from bayesbook.models import pooling_weights
@@ -29,12 +29,20 @@ def _tag(index: int | np.integer[Any]) -> str:
     return f"{_NAMES[index].lower()}_group"
 
 
-def _which_group(why_not: str) -> Choice:
-    return Choice(*(Option(_tag(index), name, why_not) for index, name in enumerate(_NAMES)))
+def _which_group(why_not: str, title: str) -> Choice:
+    return Choice(
+        *(
+            Option(_tag(index), name, why_not, title=title, idea=ideas.SHRINKAGE)
+            for index, name in enumerate(_NAMES)
+        )
+    )
 
 
 @movers.asks(
-    _which_group("Sigma and tau are the same for all four. What else goes into a weight?"),
+    _which_group(
+        "Sigma and tau are the same for all four. What else goes into a weight?",
+        "Misjudged which group leans least on its own mean",
+    ),
     hints=["You need no arithmetic here.", "Whose sample mean is the noisiest?"],
 )
 def movers_lightest(sizes: Sequence[int]) -> str:
@@ -42,7 +50,7 @@ def movers_lightest(sizes: Sequence[int]) -> str:
     return _tag(np.argmin(sizes))
 
 
-@misconception
+@misconception(title="Judged a move by its weight alone", idea=ideas.SHRINKAGE)
 def weight_for_movement(sizes: Sequence[int]) -> str:
     """This one gives up the largest *fraction* of its distance from mu. How far did it have to
     go?"""
@@ -50,7 +58,10 @@ def weight_for_movement(sizes: Sequence[int]) -> str:
 
 
 @movers.asks(
-    _which_group("A move is a fraction of a distance. Did you work out both, for all four?"),
+    _which_group(
+        "A move is a fraction of a distance. Did you work out both, for all four?",
+        "Misjudged which group's estimate moves furthest",
+    ),
     traps=[weight_for_movement],
     hints=[
         "A mean that is already at mu has nowhere to go.",

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.groups import GROUPS, KNOWN_SPREADS, SPREADS
 from bayesbook.marking.declare import Count, Exercise, Function, Move, misconception
 from bayesbook.models import odds, pooling_weights
@@ -24,32 +24,34 @@ selftrust = Exercise(
 )
 
 
-@misconception
+@misconception(title="Gave each source the other one's weight", idea=ideas.WEIGHTS)
 def weight_on_wrong_term() -> Weight:
     """Your weight falls as the sample grows. Should more data earn less trust?"""
     return lambda n, sigma, tau: 1 - pooling_weights([n], sigma, tau)[0]
 
 
-@misconception
+@misconception(title="Used a standard deviation in place of a variance", idea=ideas.VARIANCE_OR_SD)
 def sd_for_variance() -> Iterator[Weight]:
     """Standard deviations seem to stand where variances belong. What needs squaring?"""
     yield lambda n, sigma, tau: tau / (tau + sigma / n)
     yield lambda n, sigma, tau: tau / (tau + sigma / math.sqrt(n))
 
 
-@misconception
+@misconception(title="Counted a whole sample as one observation", idea=ideas.WEIGHTS)
 def sample_size_ignored() -> Weight:
     """Your weight is the same for every n. Which variance shrinks as the sample grows?"""
     return lambda n, sigma, tau: pooling_weights([1], sigma, tau)[0]
 
 
-@misconception
+@misconception(title="Swapped the spreads within and between groups", idea=ideas.TWO_LEVELS)
 def sigma_and_tau_swapped() -> Weight:
     """The two spreads have changed places. Which of them does averaging over n reduce?"""
     return lambda n, sigma, tau: pooling_weights([n], tau, sigma)[0]
 
 
-@misconception
+@misconception(
+    title="Wrote fixed numbers into a function in place of its inputs", idea=ideas.COPIED
+)
 def inputs_ignored(sigma: float, tau: float) -> Weight:
     """Your function uses {sigma} and {tau}, whatever it is given. Which names should stand in
     their place?"""
@@ -77,13 +79,15 @@ def selftrust_weight() -> Weight:
     return lambda n, sigma, tau: pooling_weights([n], sigma, tau)[0]
 
 
-@misconception
+@misconception(title="Rounded down a size that must be reached", idea=ideas.ROUNDING_UP)
 def rounded_down(size: int) -> int:
     """Try this size in your function. Does it quite reach {goal}?"""
     return size - 1
 
 
-@misconception
+@misconception(
+    title="Used a ratio of standard deviations without squaring it", idea=ideas.VARIANCE_OR_SD
+)
 def ratio_not_squared(sigma: float, tau: float, goal: float) -> int:
     """This uses the ratio of the two standard deviations. What is the weight built from?"""
     return math.ceil(round(odds(goal) * sigma / tau, 9))

@@ -2,7 +2,7 @@
 
 import math
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.groups import GROUPS, KNOWN_CENTRE, KNOWN_SPREADS, SPREADS
 from bayesbook.marking.declare import Exercise, Mistake, Move, Number, misconception
 from bayesbook.models import PooledMeans, pool_means
@@ -25,19 +25,19 @@ def stranger_fit(n: int, sigma: float, tau: float, mu: float) -> PooledMeans:
     return pool_means([mu, mu], [n, n], sigma, tau=tau, mu=mu, names=["seen", "other"])
 
 
-@misconception
+@misconception(title="Used the data alone, without the prior", idea=ideas.PRIOR_IGNORED)
 def data_only(n: int, sigma: float) -> float:
     """This is the sample's standard error alone. What does knowing mu and tau add?"""
     return sigma / math.sqrt(n)
 
 
-@misconception
+@misconception(title="Used a variance in place of a standard deviation", idea=ideas.VARIANCE_OR_SD)
 def variance_for_sd(sd: float) -> float:
     """This looks like a variance. Is there a square root still to take?"""
     return sd**2
 
 
-@misconception
+@misconception(title="Counted a whole sample as one observation", idea=ideas.WEIGHTS)
 def sample_size_ignored(sigma: float, tau: float) -> float:
     """This counts the sample as one {member}. How much precision do {n} of them bring?"""
     return sigma * tau / math.hypot(sigma, tau)
@@ -56,19 +56,21 @@ def stranger_sd(fit: PooledMeans) -> float:
     return fit.group("seen").std()
 
 
-@misconception
+@misconception(title="Fixed the unknown at one value when predicting", idea=ideas.PLUG_IN)
 def plug_in_prediction(sigma: float) -> float:
     """This takes the {group}'s true mean as known. Is it?"""
     return sigma
 
 
-@misconception
+@misconception(
+    title="Used the parameter's posterior to describe new data", idea=ideas.PARAMETER_OR_DATA
+)
 def posterior_for_predictive(doubt: float) -> float:
     """This is only the doubt about the {group}'s true mean. Does every {member} sit on it?"""
     return doubt
 
 
-@misconception
+@misconception(title="Added two standard deviations", idea=ideas.VARIANCE_OR_SD)
 def sds_added(doubt: float, sigma: float) -> float:
     """Two standard deviations were added. Which measure of spread is the one that adds?"""
     return doubt + sigma

@@ -1,6 +1,6 @@
 """What is knowing worth?"""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.losses import RISKS, expected_losses
 from bayesbook.marking.declare import Exercise, Move, Number, misconception
 
@@ -27,13 +27,15 @@ def foresight_unaided(chance: float, price: int, damage: int) -> list[float]:
     return expected_losses({"act": [price, price], "wait": [damage, 0]}, chance)
 
 
-@misconception
+@misconception(
+    title="Treated a warning as if it prevented the loss", idea=ideas.VALUE_OF_INFORMATION
+)
 def knowledge_called_protection() -> float:
     """Knowing that trouble is coming doesn't stop it. What do you then have to pay?"""
     return 0
 
 
-@misconception
+@misconception(title="Chose an action without using the forecast", idea=ideas.VALUE_OF_INFORMATION)
 def information_not_used(unaided: list[float]) -> float:
     """This is the least that you expect to lose *without* the forecast. What would you do
     differently after each thing that it might say?"""
@@ -53,14 +55,14 @@ def foresight_informed(chance: float, price: int) -> float:
     return chance * price
 
 
-@misconception
+@misconception(title="Measured a saving against the worse action", idea=ideas.VALUE_OF_INFORMATION)
 def compared_with_worse_action(unaided: list[float], informed: float) -> float:
     """This measures the saving against the *worse* of your two actions. Which one would you take
     with no forecast?"""
     return max(unaided) - informed
 
 
-@misconception
+@misconception(title="Gave an expected loss in place of a saving", idea=ideas.VALUE_OF_INFORMATION)
 def loss_for_saving(unaided: list[float]) -> float:
     """This is your expected loss with no forecast. How much of it would the forecast remove?"""
     return min(unaided)

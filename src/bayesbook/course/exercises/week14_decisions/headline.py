@@ -1,6 +1,6 @@
 """Telling a reader what an analysis found."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.stories import BETA_PRIORS, SURVEYS
 from bayesbook.marking.declare import Choice, Exercise, Move, Option
 from bayesbook.models import Beta, beta_binomial
@@ -40,6 +40,8 @@ def headline_span(prior: Beta, successes: int, trials: int) -> str:
             "Under a Binomial model with a {prior} prior, fitted to a sample of {trials}, our best "
             "estimate is that {centre:.0%} of {who} {do}.",
             "Could your reader tell a rough guess from a precise one?",
+            title="Relied on one estimate, with no uncertainty",
+            idea=ideas.BARE_ESTIMATE,
         ),
         Option(
             "complete_headline",
@@ -51,12 +53,16 @@ def headline_span(prior: Beta, successes: int, trials: int) -> str:
             "Under a Binomial model with a {prior} prior, about {centre:.0%} of {who} {do}, and "
             "the true figure lies in the range {span}.",
             "That sounds like a guarantee. How sure are you of that range?",
+            title="Gave an interval without its probability",
+            idea=ideas.BARE_ESTIMATE,
         ),
         Option(
             "model_left_out",
             "The data speak for themselves: about {centre:.0%} of {who} {do} (90% credible "
             "interval {span}).",
             "Something besides the data went into those figures. Could a reader challenge it?",
+            title="Stated a result as if it held under any model",
+            idea=ideas.STATING_THE_MODEL,
         ),
     ),
     hints=[
@@ -75,17 +81,23 @@ def headline_best() -> str:
             "prior_shopping",
             "Report only the prior that supports the action you favour.",
             "What would your reader think, on finding out about the other one?",
+            title="Reported only the prior that gives the wanted result",
+            idea=ideas.SENSITIVITY,
         ),
         Option(
             "flat_called_objective",
             "Switch to a flat prior, which assumes nothing.",
             "A flat prior says that every share is equally plausible. Is that no assumption?",
+            title="Thought that a flat prior assumes nothing",
+            idea=ideas.SENSITIVITY,
         ),
         Option("sensitivity_reported", "Report both, and say that the choice turns on the prior."),
         Option(
             "uncertainty_paralysis",
             "Withhold the analysis until the data leave no doubt at all.",
             "Your reader must act either way. Will they do better knowing nothing?",
+            title="Waited for all doubt to go before reporting",
+            idea=ideas.BARE_ESTIMATE,
         ),
     ),
     hints=["Who has to live with the decision?", "What would you want to be told, in their place?"],

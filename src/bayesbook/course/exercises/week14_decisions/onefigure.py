@@ -1,6 +1,6 @@
 """One number, two ways to be wrong."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.losses import COSTS, POSTERIORS
 from bayesbook.course.mistakes.costs import costs_ignored, costs_swapped, level_for_quantile
 from bayesbook.course.stories import SURVEYS
@@ -41,11 +41,15 @@ def onefigure_estimate(belief: Beta, too_low: int, too_high: int) -> float:
             "mode_for_mean",
             "The posterior mode.",
             "The peak is best when only an exact hit counts. Does it notice how big a miss is?",
+            title="Used the mode where another summary was wanted",
+            idea=ideas.CENTERS,
         ),
         Option(
             "median_for_mean",
             "The posterior median.",
             "The median suits a loss in step with the error. What does squaring do to big misses?",
+            title="Used the median where another summary was wanted",
+            idea=ideas.CENTERS,
         ),
         Option("mean_for_squared_loss", "The posterior mean."),
     ),

@@ -2,7 +2,7 @@
 
 import math
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.losses import RISKS, Losses, expected_losses
 from bayesbook.marking.declare import Choice, Exercise, Move, Number, Option, Table, misconception
 
@@ -30,25 +30,25 @@ def precaution_table(price: int, residue: int, damage: int) -> Losses:
     return {"act": [price + residue, price], "wait": [damage, 0]}
 
 
-@misconception
+@misconception(title="Swapped the probabilities of the two outcomes", idea=ideas.OPPOSITE_EVENT)
 def probabilities_swapped(table: Losses, chance: float) -> list[float]:
     """The two probabilities seem to have changed places. Which outcome has chance {chance}?"""
     return expected_losses(table, 1 - chance)
 
 
-@misconception
+@misconception(title="Gave the worst case in place of the expected loss", idea=ideas.EXPECTED_LOSS)
 def worst_case_for_expected(table: Losses) -> list[float]:
     """These are the losses if the trouble is sure to come. How likely is it?"""
     return expected_losses(table, 1)
 
 
-@misconception
+@misconception(title="Multiplied a certain cost by a probability", idea=ideas.EXPECTED_LOSS)
 def sure_cost_discounted(table: Losses, chance: float) -> list[float]:
     """The price has been multiplied by a probability. Do you get it back if all goes well?"""
     return [chance * loss for loss in expected_losses(table, 1)]
 
 
-@misconception
+@misconception(title="Left one outcome out of an expected loss", idea=ideas.EXPECTED_LOSS)
 def outcome_left_out(price: int, damage: int, chance: float) -> list[float]:
     """The first entry is the price alone. Does the precaution prevent *all* of the damage?"""
     return [price, chance * damage]
@@ -73,11 +73,15 @@ def precaution_losses(table: Losses, chance: float) -> list[float]:
             "acts_regardless",
             "{guard!c}.",
             "Guarding against the worst can cost more than it saves. Which expected loss is lower?",
+            title="Chose to act against the expected losses",
+            idea=ideas.EXPECTED_LOSS,
         ),
         Option(
             "waits_regardless",
             "Do nothing.",
             "Even an unlikely loss matters if it is large. Which expected loss is lower?",
+            title="Chose to wait against the expected losses",
+            idea=ideas.EXPECTED_LOSS,
         ),
     ),
     hints=["Losses are bad, so less is better.", "Compare your two expected losses."],

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bayesbook.course import ideas
 from bayesbook.course.losses import supply_problem
 from bayesbook.course.mistakes.costs import costs_swapped, plug_in_prediction
 from bayesbook.marking.declare import Function, misconception
@@ -21,7 +22,7 @@ def _loss_of_order(belief: Discrete, too_low: int, too_high: int) -> StockLoss:
     return lambda order: belief.expect(linear_loss(order, too_low, too_high))
 
 
-@misconception
+@misconception(title="Worked out the loss at the mean demand only", idea=ideas.PLUG_IN)
 def loss_at_the_mean(belief: Discrete, too_low: int, too_high: int) -> StockLoss:
     """This is the loss if demand is exactly its mean. Should you average before working out the
     loss, or after?"""

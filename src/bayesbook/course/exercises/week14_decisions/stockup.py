@@ -1,5 +1,6 @@
 """How many to order?"""
 
+from bayesbook.course import ideas
 from bayesbook.course.losses import supply_problem
 from bayesbook.course.mistakes.costs import (
     costs_ignored,
@@ -18,7 +19,9 @@ stockup = supply_problem(
 SAFE = 0.95
 
 
-@misconception
+@misconception(
+    title="Used the parameter's posterior to describe new data", idea=ideas.PARAMETER_OR_DATA
+)
 def posterior_for_predictive(posterior: Beta, size: int, too_low: int, too_high: int) -> int:
     """This scales up a quantile of the *share*. If you knew the share exactly, would you know how
     many of these {size} {do}?"""
@@ -44,14 +47,14 @@ def stockup_cheapest(belief: Discrete, too_low: int, too_high: int) -> float:
     return best_estimate(belief, too_low, too_high)
 
 
-@misconception
+@misconception(title="Left out two tails where only one matters", idea=ideas.TAILS)
 def two_tails_for_one(belief: Discrete) -> float:
     """This is the top of a central interval, which also leaves out a low tail. Can low demand make
     you run short?"""
     return belief.interval(SAFE)[1]
 
 
-@misconception
+@misconception(title="Stopped just short of the required probability", idea=ideas.ROUNDING_UP)
 def just_below_the_level(belief: Discrete) -> float:
     """You are very near. Check this number with `.cdf`: does it quite reach the level?"""
     return belief.ppf(SAFE) - 1

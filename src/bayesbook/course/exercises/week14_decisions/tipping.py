@@ -1,6 +1,6 @@
 """How sure must you be?"""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes import areas
 from bayesbook.marking.declare import Choice, Exercise, Move, Option, Probability, misconception
 from bayesbook.models import Beta, break_even
@@ -32,20 +32,20 @@ tipping = Exercise(
 )
 
 
-@misconception
+@misconception(title="Swapped the costs of the two errors", idea=ideas.UNEQUAL_COSTS)
 def costs_swapped(false_alarm: int, miss: int) -> float:
     """The two costs seem to have changed places. The worse a miss is, should you need more
     convincing before you act, or less?"""
     return break_even(miss, false_alarm)
 
 
-@misconception
+@misconception(title="Treated the two errors as equally costly", idea=ideas.UNEQUAL_COSTS)
 def costs_ignored() -> float:
     """This would act on whichever state is likelier. Are the two errors equally costly?"""
     return 0.5
 
 
-@misconception
+@misconception(title="Gave odds where a probability was wanted", idea=ideas.ODDS)
 def odds_as_probability(false_alarm: int, miss: int) -> float:
     """One cost over the other gives the break-even *odds*. How do odds become a probability?"""
     return false_alarm / miss
@@ -64,7 +64,7 @@ def tipping_point(false_alarm: int, miss: int) -> float:
     return break_even(false_alarm, miss)
 
 
-@misconception
+@misconception(title="Gave a posterior mean in place of a probability", idea=ideas.HEIGHT_OR_AREA)
 def mean_for_probability(posterior: Beta) -> float:
     """This is your estimate of the share. How much of the posterior lies beyond {threshold}?"""
     return posterior.mean()
@@ -86,9 +86,15 @@ def tipping_risk(posterior: Beta, threshold: float) -> float:
             "waits_regardless",
             "Leave things as they are.",
             "The bar is set by the costs, and need not be one half. Does your risk clear it?",
+            title="Chose to wait against the expected losses",
+            idea=ideas.EXPECTED_LOSS,
         ),
         Option(
-            "acts_regardless", "{act!c}.", "Some risk always remains. Does yours clear the bar?"
+            "acts_regardless",
+            "{act!c}.",
+            "Some risk always remains. Does yours clear the bar?",
+            title="Chose to act against the expected losses",
+            idea=ideas.EXPECTED_LOSS,
         ),
     ),
     hints=["You have a bar and a probability.", "Acting wins above the break-even point."],

@@ -1,6 +1,6 @@
 """Edit a claim."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.interval_claims import (
     ANY_MODEL,
     DATA_AND_MODEL,
@@ -16,11 +16,15 @@ PROCEDURE = Option(
     "the procedure produces an interval that catches the truth",
     "That describes the method's track record, which is the confidence reading. What is a "
     "posterior a distribution *of*?",
+    title="Described a credible interval as a confidence interval",
+    idea=ideas.CREDIBLE_OR_CONFIDENCE,
 )
 MODEL_IS_RIGHT = Option(
     "about_the_model",
     "the model is correct",
     "The calculation takes the model for granted. Can it also give the chance that it is right?",
+    title="Read an interval's level as the chance that the model is right",
+    idea=ideas.INTERVAL_SUBJECT,
 )
 
 caught = Exercise(
@@ -50,12 +54,16 @@ caught = Exercise(
                 "certainty_claimed",
                 "it is certain",
                 "Some of the posterior lies outside the interval. How much?",
+                title="Claimed certainty for an interval",
+                idea=ideas.BARE_ESTIMATE,
             ),
             Option(
                 "confidence_wording",
                 "we are {level:.0%} confident",
                 "Classical statistics says *confident* because it may not say *probable*. Are you "
                 "under that rule?",
+                title='Used the word "confident" for a credible interval',
+                idea=ideas.CREDIBLE_OR_CONFIDENCE,
             ),
             Option("probability_stated", "the probability is {level:.0%}"),
         ],
@@ -65,11 +73,15 @@ caught = Exercise(
                 "about_the_next_sample",
                 "the next study's estimate will fall in this interval",
                 "The next study will have noise of its own. Is this interval a prediction?",
+                title="Read an interval as a prediction of the next sample",
+                idea=ideas.INTERVAL_SUBJECT,
             ),
             Option(
                 "share_of_the_data",
                 "an observation falls in this interval",
                 "More data would narrow the interval. Would they make observations less varied?",
+                title="Read an interval as a range for the observations",
+                idea=ideas.INTERVAL_SUBJECT,
             ),
             Option("about_the_parameter", "the true {unknown} lies in this interval"),
             MODEL_IS_RIGHT,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.nudges.model_statement import MODEL_STATEMENT
 from bayesbook.marking.declare import AnyPrior, Choice, Exercise, Move, Option, Support
 
@@ -51,23 +51,31 @@ def model_data() -> Iterator[str]:
             "normal_likelihood",
             "Normal",
             "A Normal describes readings on a smooth scale, with fractions. Are yours like that?",
+            title="Chose a Normal likelihood for data that it does not suit",
+            idea=ideas.CHOOSING_A_FAMILY,
         ),
         Option(
             "prior_as_likelihood",
             "Beta",
             "In this course a Beta describes belief about a share. Which family describes the "
             "observations themselves?",
+            title="Mixed up the prior's family and the likelihood's",
+            idea=ideas.CHOOSING_A_FAMILY,
         ),
         Option(
             "binomial_likelihood",
             "Binomial",
             "A Binomial counts successes in a fixed number of tries. Do your data have one?",
             also=("Bernoulli",),
+            title="Chose a Binomial likelihood for data that it does not suit",
+            idea=ideas.CHOOSING_A_FAMILY,
         ),
         Option(
             "poisson_likelihood",
             "Poisson",
             "A Poisson gives whole numbers with no upper limit. Are your data like that?",
+            title="Chose a Poisson likelihood for data that it does not suit",
+            idea=ideas.CHOOSING_A_FAMILY,
         ),
     ),
     hints=[

@@ -1,6 +1,6 @@
 """A posterior-predictive check of a survey model."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.cases import BIKE
 from bayesbook.course.nudges.prediction import CHECK
 from bayesbook.course.stories import BETA_PRIORS, SURVEYS
@@ -35,32 +35,44 @@ def ppc_posterior(prior: Beta, successes: int, trials: int) -> Beta:
             "draw_a_count",
             "For each share, draw a count out of {trials}.",
             if_missed="What you observed is a count. Will you have anything of that kind?",
+            missed_title="Left a step out of the predictive check",
+            idea=ideas.SIMULATION_STEPS,
         ),
         Option(
             "compares_parameter",
             "See whether the drawn shares are close to the posterior mean.",
             "They are bound to be, since that is their mean. What in the real world can a model "
             "be held against?",
+            title="Checked parameter values in place of simulated data",
+            idea=ideas.PARAMETER_OR_DATA,
         ),
         Option(
             "compare_with_observed",
             "See where the observed {successes} falls among the counts.",
             if_missed="When do the real data come in?",
+            missed_title="Left a step out of the predictive check",
+            idea=ideas.SIMULATION_STEPS,
         ),
         Option(
             "plug_in_prediction",
             "Fix the share at its posterior mean.",
             "That treats the share as known. What becomes of your doubt about it?",
+            title="Fixed the unknown at one value when predicting",
+            idea=ideas.PLUG_IN,
         ),
         Option(
             "draw_a_share",
             "Draw many shares from the posterior.",
             if_missed="Simulating data takes a value for the unknown. Where will yours come from?",
+            missed_title="Left a step out of the predictive check",
+            idea=ideas.SIMULATION_STEPS,
         ),
         Option(
             "prior_predictive",
             "Draw many shares from the prior.",
             "That tests what you believed beforehand. Which distribution is the fitted model?",
+            title="Simulated data from the prior, before any update",
+            idea=ideas.DATA_IGNORED,
         ),
     ),
     hints=[
@@ -73,20 +85,20 @@ def ppc_steps() -> tuple[str, ...]:
     return "draw_a_share", "draw_a_count", "compare_with_observed"
 
 
-@misconception
+@misconception(title="Fixed the unknown at one value when predicting", idea=ideas.PLUG_IN)
 def plug_in_prediction(posterior: Beta, trials: int) -> Distribution:
     """These counts vary too little, as if one share had been used for them all. Did each get a
     draw of its own from the posterior?"""
     return Binomial(trials, posterior.mean())
 
 
-@misconception
+@misconception(title="Simulated data from the prior, before any update", idea=ideas.DATA_IGNORED)
 def prior_predictive(prior: Beta, trials: int) -> Distribution:
     """These look like predictions from the prior. Which distribution has learnt from the data?"""
     return prior.predictive(trials)
 
 
-@misconception
+@misconception(title="Simulated data sets of the wrong size", idea=ideas.SIMULATION_STEPS)
 def replicate_of_wrong_size(posterior: Beta) -> Distribution:
     """These counts come from a smaller group than you observed. To be compared with your data, how
     large must each replicate be?"""
@@ -113,11 +125,15 @@ def ppc_replicates(posterior: Beta, trials: int) -> Distribution:
             "blames_the_data",
             "The data are faulty, so drop the observations that don't fit.",
             "The data happened; the model is your invention. Which of them is on trial?",
+            title="Blamed the data for a failed check",
+            idea=ideas.FAILED_CHECK,
         ),
         Option(
             "more_draws_will_fix_it",
             "The simulation is too short, so draw more replicates.",
             "More draws make the same histogram smoother. Would they move it?",
+            title="Thought that more draws would mend a failed check",
+            idea=ideas.SIMULATION_ERROR,
         ),
         Option(
             "revise_the_model",
@@ -127,6 +143,8 @@ def ppc_replicates(posterior: Beta, trials: int) -> Distribution:
             "mismatch_is_fine",
             "Nothing is wrong, since Bayes' rule gives the correct posterior whatever the data.",
             "It is correct *given the model*. What has the check just told you about that?",
+            title="Saw no problem in a failed check",
+            idea=ideas.FAILED_CHECK,
         ),
     ),
     hints=[

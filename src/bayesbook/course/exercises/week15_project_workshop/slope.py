@@ -1,6 +1,6 @@
 """Review a draft."""
 
-from bayesbook.course import topics
+from bayesbook.course import ideas, topics
 from bayesbook.course.report_boxes import box_selection, box_tag
 from bayesbook.marking.declare import Exercise, Move, Option, Sentence
 
@@ -50,16 +50,22 @@ _INTERVAL = Option(
     "interval_purpose",
     "which other slopes are plausible, given the data and model",
     "One of the boxes does that. Is it the one for this gap?",
+    title="Matched the purpose of an interval to the wrong box",
+    idea=ideas.REPORT_BOXES,
 )
 _CHECK = Option(
     "check_purpose",
     "whether the model can produce data like the real data",
     "One of the boxes does that. Is it the one for this gap?",
+    title="Matched the purpose of a model check to the wrong box",
+    idea=ideas.REPORT_BOXES,
 )
 _SENSITIVITY = Option(
     "sensitivity_purpose",
     "whether another reasonable prior would change the finding",
     "One of the boxes does that. Is it the one for this gap?",
+    title="Matched the purpose of a second prior to the wrong box",
+    idea=ideas.REPORT_BOXES,
 )
 
 
@@ -71,6 +77,8 @@ _SENSITIVITY = Option(
                 "share_of_the_data",
                 "the range that most of the observations fall in",
                 "The finding is about a slope. Is the spread of the observations the same thing?",
+                title="Read an interval as a range for the observations",
+                idea=ideas.INTERVAL_SUBJECT,
             ),
             _CHECK,
             _INTERVAL,
@@ -78,6 +86,8 @@ _SENSITIVITY = Option(
                 "causal_reading",
                 "that the predictor causes the outcome",
                 "Can any amount of model fitting rule out a common cause?",
+                title="Thought that a further step would prove a cause",
+                idea=ideas.CAUSATION,
             ),
         ],
         [
@@ -86,12 +96,16 @@ _SENSITIVITY = Option(
                 "check_as_proof",
                 "that the model is true",
                 "Many different models can pass the same tests. What is the most that one shows?",
+                title="Took a passed check as proof of the model",
+                idea=ideas.CHECK_AS_PROOF,
             ),
             _SENSITIVITY,
             Option(
                 "significance_reading",
                 "whether the slope is statistically significant",
                 "That is a classical question. Does any of the seven boxes ask it?",
+                title="Described a Bayesian step as a significance test",
+                idea=ideas.P_VALUES,
             ),
         ],
     ),

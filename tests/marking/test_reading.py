@@ -75,7 +75,7 @@ UNREADABLE = [
     ("bikers_mean", "'1' * 10**6", "longer"),
     ("bikers_mean", "'5/12 = 0.4375'", "differ"),
     ("bikers_mean", "'0.4375 (0.5)'", "differ"),
-    ("bikers_mean", "'0.4375 or 0.5'", "one number"),
+    ("bikers_mean", "'0.4375 or 0.5'", "more than one"),
     ("bikers_mean", "'not 0.4375'", "one number"),
     ("bikers_mean", "'__import__(\"os\").getpid()'", "one number"),
     ("bikers_mean", "np.zeros(10**7)", "far more"),

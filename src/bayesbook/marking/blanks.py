@@ -2,20 +2,24 @@
 
 from collections.abc import Collection, Mapping
 
-from rapidfuzz.distance import OSA
-
+from bayesbook.marking.reading.text import visible
+from bayesbook.marking.spelling import within_typos
 from bayesbook.marking.verdict import Status, Verdict
 
 UNTOUCHED = Verdict(Status.BLANK, "Replace the three dots with your answer, then run that cell.")
 """Blank, with no sign of a try such as a misspelt name."""
 
 _MOST_TYPOS = 2
+_FILLER = " \t\r\n.…\xa0"
+_LONGEST_BLANK = 1000
 
 
 def is_blank(raw: object) -> bool:
     if isinstance(raw, list | tuple | set):
         return all(item is ... for item in raw)
-    return raw is ... or raw is None or (isinstance(raw, str) and not raw.strip(" \t\r\n.…\xa0"))
+    if isinstance(raw, str):
+        return not visible(raw.strip(_FILLER)[:_LONGEST_BLANK]).strip(_FILLER)
+    return raw is ... or raw is None
 
 
 def blank_verdict(name: str, answers: Mapping[str, object], taken: Collection[str]) -> Verdict:
@@ -35,6 +39,6 @@ def blank_verdict(name: str, answers: Mapping[str, object], taken: Collection[st
 def looks_like(typed: object, name: str) -> bool:
     return (
         isinstance(typed, str)
-        and OSA.distance(typed.lower(), name, score_cutoff=_MOST_TYPOS) <= _MOST_TYPOS
+        and within_typos(typed.lower(), name, _MOST_TYPOS)
         and typed.isidentifier()
     )

@@ -6,7 +6,7 @@ from bayesbook.marking.kinds.distribution import AnyPrior, Distribution, Support
 from bayesbook.marking.kinds.draws import Draws, Sample
 from bayesbook.marking.kinds.function import Function
 from bayesbook.marking.kinds.menu import Option
-from bayesbook.marking.kinds.numeric import Count, Interval, Number, Probability, Table
+from bayesbook.marking.kinds.numeric import Count, Interval, Number, Odds, Probability, Table
 from bayesbook.marking.kinds.options import Choice, Order, Selection, Sentence
 from bayesbook.marking.kinds.words import Nudge
 from bayesbook.marking.labels import Idea
@@ -28,6 +28,7 @@ __all__ = [
     "Move",
     "Nudge",
     "Number",
+    "Odds",
     "Option",
     "Order",
     "Probability",

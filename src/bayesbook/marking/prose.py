@@ -5,10 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from bayesbook.marking.scope import Scope
+from bayesbook.marking.spelling import within_typos
 
 _TERMS = (
     *("posterior", "predictive", "likelihood", "parameter", "probability", "binomial", "poisson"),
@@ -115,6 +113,7 @@ def _wants_denial(found: re.Match[str]) -> bool:
 
 @lru_cache(maxsize=4096)
 def _respelt(word: str) -> str:
-    typos = 1 if len(word) < 9 else 2
-    nearest = process.extractOne(word, _TERMS, scorer=OSA.distance, score_cutoff=typos)
-    return nearest[0] if nearest and not word.startswith(nearest[0][:-1]) else word
+    allowed = range(2 if len(word) < 9 else 3)
+    near = (term for typos in allowed for term in _TERMS if within_typos(word, term, typos))
+    nearest = next(near, word)
+    return word if word.startswith(nearest[:-1]) else nearest

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Collection, Sequence
+from difflib import get_close_matches
 from random import Random
 from typing import NamedTuple
-
-from rapidfuzz import process
 
 from bayesbook import catalogue, course
 from bayesbook.errors import UserError
@@ -58,7 +57,7 @@ def named(wanted: object) -> list[Exercise]:
     meanings |= {exercise.id: [exercise] for exercise in released}
     if name in meanings:
         return meanings[name]
-    nearest = process.extractOne(name, list(meanings), score_cutoff=75)
+    nearest = get_close_matches(name, meanings, n=1)
     guess = f' Did you mean `practice("{nearest[0]}")`?' if nearest else ""
     topics = ", ".join(dict.fromkeys(f"`{exercise.topic.name}`" for exercise in released))
     raise UserError(f'No exercise, topic or week is called "{name}".{guess}\nTopics: {topics}.')

@@ -103,7 +103,7 @@ class AnyPrior(Kind[Any]):
 
     def read(self, raw: Any, target: Support) -> Any:
         answer = read_distribution(raw, None) or raw
-        if not hasattr(answer, "pdf"):
+        if _is_of_counts(answer):
             raise Remark(
                 "This distribution describes counts, as a likelihood does. A prior describes the "
                 "unknown parameter. Can that fall between whole numbers?",
@@ -117,7 +117,8 @@ class AnyPrior(Kind[Any]):
     def show(self, answer: Any) -> str:
         if isinstance(answer, models.Distribution):
             return str(answer)
-        return f"SciPy's {answer.dist.name} distribution, {_span(answer)}"
+        name = answer.dist.name if hasattr(answer, "dist") else type(answer).__name__
+        return f"SciPy's {name} distribution, {_span(answer)}"
 
     def fit(self, answer: Any, target: Support) -> Fit:
         lowest, highest = answer.support()
@@ -135,6 +136,13 @@ class AnyPrior(Kind[Any]):
             f"Your prior spreads belief {_span(answer)}, but your model's unknown is "
             f"{targets[0].value}. Which family covers those values?",
         )
+
+
+def _is_of_counts(distribution: Any) -> bool:
+    """SciPy's newer objects have a `pdf` and a `pmf` alike."""
+    if hasattr(distribution, "icdf"):
+        return bool(distribution.pmf(distribution.median()) > 0)
+    return not hasattr(distribution, "pdf")
 
 
 def _span(distribution: Any) -> str:

@@ -82,7 +82,7 @@ class Draws(Kind[Sample]):
 
     def read(self, raw: Any, target: object) -> Sample:
         refuse_uncalled(raw)
-        if hasattr(raw, "rvs"):
+        if hasattr(raw, "rvs") or hasattr(raw, "icdf"):
             raise Remark(f"This is a distribution, which has not been drawn from yet. {_FORM}")
         if isinstance(raw, Sequence) and raw[MOST_DRAWS:][:1]:
             raise Remark(f"I can judge up to {MOST_DRAWS:,} draws. {_FORM}")

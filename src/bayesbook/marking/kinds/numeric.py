@@ -18,6 +18,7 @@ from bayesbook.marking.digits import (
     same_to_two_figures,
 )
 from bayesbook.marking.kinds.base import Diagnosis, Kind
+from bayesbook.marking.reading.arithmetic import odds_as_fraction
 from bayesbook.marking.reading.numbers import read_number, read_numbers
 from bayesbook.marking.scope import Scope, plain_number
 from bayesbook.marking.verdict import Remark
@@ -70,6 +71,13 @@ class Probability(Number):
                 None, "A probability or proportion can't be negative. Which sign slipped?"
             )
         return None
+
+
+class Odds(Number):
+    """Odds, or a factor that multiplies them, which may be written as "2 to 5" or "2:5"."""
+
+    def read(self, raw: object, target: float) -> float:
+        return super().read(odds_as_fraction(raw) if isinstance(raw, str) else raw, target)
 
 
 class Count(Number):

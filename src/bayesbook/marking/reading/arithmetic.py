@@ -4,46 +4,61 @@ import ast
 import math
 import operator
 import re
-import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 
-from bayesbook.marking.digits import Fit, fit_digits
+from bayesbook.marking.digits import Fit, fit_digits, is_whole
+from bayesbook.marking.reading.text import tidy, without_brackets
 from bayesbook.marking.verdict import Remark
 
-LONGEST_TEXT = 1000
 TOO_LARGE = "This number is too large to work with. Is there a stray power or digit in it?"
 
-_SYMBOLS = str.maketrans(
-    {"−": "-", "–": "-", "—": "-", "×": "*", "·": "*", "÷": "/", "²": "^2", "³": "^3"}
-    | {"½": "(1/2)", "¼": "(1/4)", "¾": "(3/4)", "⅓": "(1/3)", "⅔": "(2/3)"}
-    | dict.fromkeys("$\"“”‘’'`", "")
+# After a number, these change its value or take it back. Any other word is taken for a unit.
+_NOT_UNITS = (
+    r"(?:hundred|thousand|[mb]illion|dozen|half|halves|quarter|third|squared|cubed|pct|plus|minus"
+    r"|(?:four|fif|six|seven|eigh|nin|ten|\w+teen|hundred|thousand)th"
+    r"|or(?! so)|not|wrong|against)s?\b"
 )
+_UNITS = rf"(?: (?!{_NOT_UNITS})[a-z/]{{2,}})"
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
-        (r"^(?:(?:about|approx\w*\.?|around|roughly|ca\.)\s*)+", ""),
+        (r"^(?:(?:about|approx\w*\.?|around|roughly|ca\.|its|i (?:think|got|get))\s*)+", ""),
         (r"\\d?frac\{([^{}]*)\}\{([^{}]*)\}", r"(\1)/(\2)"),
+        (r"\^\{([^{}]*)\}", r"^(\1)"),
+        (r"\\times|\\cdot|\b(?:times|multiplied by)(?= [\d.(])", "*"),
+        (r"\bdivided by\b", "/"),
         (r"\s*(?:per ?cent|\\?%)", "%"),
-        (r"(?<=\d) (?:out of|of|in|over) (?=\d)", "/"),
-        (r"(?<=\d) ?x ?(?=[\d.(])", "*"),
-        (r"(?<=\d) (?=\d{3}\b)", ""),
+        (r"(?<=[\d%)]) ?x ?(?=[\d.(])", "*"),
+        (r"(?<=\d) ?e ?(?=[-+]?\d)", "e"),
+        (r"(?<![\d.,])(\d{1,3}) (\d{3})(?: (\d{3}))?\b", r"\1\2\3"),
         (r"(?<=[\d%]) ?(?:-?ish|\((?:approx|about|round|\d ?[ds]\.?[fp])[a-z. ]*\))$", ""),
-        (r"(?<=[\d%)])(?: ?/ ?[a-z]+)?(?: (?!hundred|thousand|million)[a-z/]{2,})*\.*$", ""),
+        (rf"(?<=[\d%)])(?: ?/ ?[a-z]+)?{_UNITS}*\.*$", ""),
+        (r"^(.*?[\d)])(?: [a-z]{2,})? out of (.+)$", r"(\1)/(\2)"),
+        (r"^(\d+) (?:of|in) (?=\d+$)|(?<=\d) over (?=\d)", r"\1/"),
         (r"^(\d+) (\d+/\d+)$", r"\1+\2"),
-        (r"(?<![\d.,])0+(?=\d)", ""),
+        # A raised point is a decimal point where it could hardly be a product.
+        (r"^(-?\d*)·(?=\d+%?$)|(?<![\d.])(0)·(?=\d)", r"\1\2."),
+        (r"(?<![\d.,e])0+(?=\d)", ""),
+        (r"\b(?:np|math)\.", ""),
+        (r"√([\d.]+|\([^()]*\))", r"sqrt(\1)"),
+        (r"(?<=[\d)])(?=\()", "*"),
         (r"\^", "**"),
     ]
 ]
+_POINT_OR_PRODUCT = re.compile(r"(?<![\d.*])\d+·\d+(?![\d.]|\*\*)")
+_ODDS = re.compile(r"(?<![\d.,/])(\d*\.?\d+%?)(?: to |-to-| ?: ?)(\d*\.?\d+%?)(?![\d/])")
 _RESTATED = re.compile(r"(?<=[\d%]) \((?:or )?([\d./%]+)\)$")
-_EQUALS = re.compile(r"[=≈≃~]+|\\approx|\bis\b|(?<=[a-z]):")
+_EQUALS = re.compile(r"(?<![<>!=])[=≈≃~]+|\\approx|\bis\b|(?<=[a-z]):")
+_ALTERNATIVE = re.compile(r"\bor\b(?! (?:so|more|less|fewer)\b)|\bnot$")
+_QUANTILE_HEADING = re.compile(r"^(?:[\d.]+% ){2,}(?=[-\d. e]+$)")
 _GROUPED = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])(?:\.\d+)?")
 _SEPARATORS = [
     re.compile(pattern)
     for pattern in (
         r";|,? (?:to|and) |\.{2,}|[<≤] ?[^\W\d]+ ?[<≤]",
         ", | ,",
-        r"(?<=[\d%]) ?- ?(?=[\d.])",
+        r"(?<=[\d%])(?:-| ?- )(?=[\d.])",  # in "1 -2", as NumPy prints it, the dash is a sign
         ",",
         " ",
     )
@@ -59,14 +74,8 @@ _OPERATIONS: dict[object, Callable[..., float]] = {
     "sqrt": math.sqrt,
     "exp": math.exp,
     "log": math.log,
+    "ln": math.log,
 }
-
-
-def tidy(text: str) -> str:
-    """Lower case, plain symbols and single spaces."""
-    if len(text) > LONGEST_TEXT:
-        raise Remark("This text is far longer than an answer needs. Keep just the answer.")
-    return " ".join(unicodedata.normalize("NFKC", text.translate(_SYMBOLS)).lower().split())
 
 
 def parse_number(text: str, large: bool = False) -> float | None:
@@ -74,8 +83,8 @@ def parse_number(text: str, large: bool = False) -> float | None:
 
     "1,250" has a thousands mark where a `large` number is due, and otherwise a decimal comma.
     """
-    sides = _EQUALS.split(_RESTATED.sub(r"=\1", tidy(text)))
-    values = [_evaluate(side.strip(), large) for side in sides]
+    sides = _sides(_RESTATED.sub(r"=\1", tidy(text)))
+    values = [_evaluate(side, large) for side in sides]
     if values[-1] is None:
         return None
     numbers = [value for value in values if value is not None]
@@ -87,8 +96,8 @@ def parse_number(text: str, large: bool = False) -> float | None:
 
 def parse_numbers(text: str, count: int, large: bool = False) -> list[float] | None:
     """The numbers in text such as "(2, 5)" or "2 to 5", split into `count` if possible."""
-    text = re.sub(r"^(?:between|from|c(?=\())\s*", "", _EQUALS.split(tidy(text))[-1].strip(" ."))
-    text = without_brackets(text)
+    text = _QUANTILE_HEADING.sub("", _sides(tidy(text))[-1].rstrip(" ."))
+    text = without_brackets(re.sub(r"^(?:between|from|c(?=\())\s*", "", text))
     readings = []
     for separator in _SEPARATORS:
         pieces = [piece.strip() for piece in separator.split(text)]
@@ -100,12 +109,20 @@ def parse_numbers(text: str, count: int, large: bool = False) -> list[float] | N
     return min(readings, key=lambda numbers: abs(len(numbers) - count), default=None)
 
 
-def without_brackets(text: str) -> str:
-    wrapped = re.fullmatch(r"[(\[]((?:[^()]|\([^()]*\))*)[)\]]", text)
-    return wrapped[1].strip() if wrapped else text
+def odds_as_fraction(text: str) -> str:
+    """Turns "2 to 5" or "2:5" into 2/5, and only tidies other text."""
+    return _ODDS.sub(r"(\1/\2)", tidy(text))
+
+
+def _sides(text: str) -> list[str]:
+    """What stands between the equals signs. A hedge stays whole, or it would pass for a label."""
+    sides = [side.strip() for side in _EQUALS.split(text)]
+    return [text] if any(map(_ALTERNATIVE.search, sides)) else sides
 
 
 def _is_shortened(number: float, fullest: float) -> bool:
+    if is_whole(number) and is_whole(fullest):
+        return round(number) == round(fullest)
     return fit_digits(number, fullest) > Fit.NONE or math.isclose(number, fullest, rel_tol=0.02)
 
 
@@ -116,7 +133,9 @@ def _evaluate(text: str, large: bool) -> float | None:
 
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
-    text = re.sub(r"(?<=\d),(?=\d)", ".", _GROUPED.sub(ungrouped, text))
+    if _POINT_OR_PRODUCT.search(text):
+        return None
+    text = re.sub(r"(?<=\d),(?=\d)", ".", _GROUPED.sub(ungrouped, text)).replace("·", "*")
     text = re.sub(r"(?<![\d.])([\d.]+)%", r"(\1/100)", text)
     try:
         with suppress(SyntaxError, ValueError, KeyError, RecursionError, MemoryError):

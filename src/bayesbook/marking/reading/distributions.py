@@ -2,18 +2,22 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
+
+import numpy as np
 
 from bayesbook.errors import UserError
 from bayesbook.marking.digits import Fit, fit_digits
-from bayesbook.marking.reading.arithmetic import parse_number, tidy, without_brackets
+from bayesbook.marking.reading.arithmetic import parse_number
 from bayesbook.marking.reading.numbers import (
     items_of,
     read_number,
     read_numbers,
     refuse_unordered,
 )
+from bayesbook.marking.reading.text import refuse_hedge, tidy, without_brackets
 from bayesbook.marking.verdict import Remark, Status
 from bayesbook.models import Beta, Distribution, Gamma, Normal
 
@@ -33,9 +37,11 @@ _KEYWORDS: dict[Family, tuple[str, str]] = {
     Gamma: ("shape a alpha α s k", "rate b beta β r scale"),
     Normal: ("mu μ mean loc m", "sigma σ sd std scale s var variance"),
 }
+_SCIPY_SHAPES = {"beta": ["a", "b"], "gamma": ["a"], "norm": []}
+_LEVELS = np.array([0.01, 0.2, 0.5, 0.8, 0.99])
 _CALL = re.compile(
     rf"(?:^|(?<=[~∼=:])|(?<= is )) ?(?:an? |the |posterior |prior )*"
-    rf"(?:stats\.)?({'|'.join(_FAMILIES)}) ?"
+    rf"((?:scipy\.)?stats\.)?({'|'.join(_FAMILIES)}) ?"
     r"(?:distribution )?(?:with )?"
     r"([(\[](?:[^()\[\]]|\([^()]*\))*[)\]]|(?<= )\w.*\d(?=\.?$))(?: distribution)?\.? ?(?==|$)"
 )
@@ -57,9 +63,10 @@ def read_distribution(raw: Any, assumed: Family | None) -> Distribution | None:
         raise Remark(f"The brackets, and the numbers that go in them, are missing. {FORM}")
     refuse_unordered(raw, FORM)
     if hasattr(raw, "dist") and hasattr(raw, "kwds"):
-        return _from_scipy(raw)
-    if type(raw).__name__ == "Normal" and type(raw).__module__.startswith("scipy."):
-        return _build(Normal, [("mu", raw.mu), ("sigma", raw.sigma)])
+        name = raw.dist.name
+        return _from_scipy(name, raw.args, raw.kwds) if name in _SCIPY_SHAPES else None
+    if hasattr(raw, "icdf"):
+        return _from_random_variable(raw)
     if isinstance(raw, str):
         return _from_text(tidy(raw), assumed)
     items = items_of(raw)
@@ -72,12 +79,12 @@ def read_distribution(raw: Any, assumed: Family | None) -> Distribution | None:
     return _build(assumed, [(None, number) for number in read_numbers(raw, 2, FORM)])
 
 
-def _from_scipy(frozen: Any) -> Distribution | None:
-    family = _FAMILIES.get(frozen.dist.name)
-    if family is None:
-        return None
-    shapes = (frozen.dist.shapes or "").replace(",", " ").split()
-    given = dict(zip([*shapes, "loc", "scale"], frozen.args, strict=False)) | frozen.kwds
+def _from_scipy(name: str, values: Sequence[object], named: Mapping[str, object]) -> Distribution:
+    family, places = _FAMILIES[name], [*_SCIPY_SHAPES[name], "loc", "scale"]
+    given = dict(zip(places, values, strict=False)) | dict(named)
+    is_complete = set(_SCIPY_SHAPES[name]) <= given.keys() <= set(places)
+    if not is_complete or len(given) != len(values) + len(named):
+        raise Remark(f"SciPy's `stats.{name}` does not take these numbers. {FORM}")
     location, scale = read_number(given.get("loc", 0)), read_number(given.get("scale", 1))
     if family is Normal:
         return _build(Normal, [("loc", location), ("scale", scale)])
@@ -98,10 +105,31 @@ def _from_scipy(frozen: Any) -> Distribution | None:
     return _build(Beta, [("a", given["a"]), ("b", given["b"])])
 
 
+def _from_random_variable(variable: Any) -> Distribution | None:
+    """SciPy's newer objects keep their family private, so it is found from how they behave."""
+    mean, variance = read_number(variable.mean()), read_number(variable.variance())
+    if variance <= 0:
+        return None
+    weight = mean * (1 - mean) / variance - 1
+    by_moments: dict[Family, tuple[float, float]] = {
+        Beta: (mean * weight, (1 - mean) * weight),
+        Gamma: (mean**2 / variance, mean / variance),
+        Normal: (mean, math.sqrt(variance)),
+    }
+    for family, parameters in by_moments.items():
+        with suppress(UserError):
+            ours = family(*(float(f"{parameter:.10g}") for parameter in parameters))
+            if np.allclose(ours.cdf(variable.icdf(_LEVELS)), _LEVELS, rtol=0, atol=1e-7):
+                return ours
+    return None
+
+
 def _from_text(text: str, assumed: Family | None) -> Distribution:
     for pattern, replacement in _REWRITES:
         text = re.sub(pattern, replacement, text)
-    named = {_from_arguments(_FAMILIES[name], inner) for name, inner in _CALL.findall(text)}
+    if re.search(r"\bor\b", text):
+        refuse_hedge(text)
+    named = {_from_call(*call) for call in _CALL.findall(text)}
     if len(named) > 1:
         raise Remark("This names two different distributions. Which one is your answer?")
     if named:
@@ -109,6 +137,14 @@ def _from_text(text: str, assumed: Family | None) -> Distribution:
     if assumed is None:
         raise Remark(f"I could not read this as a distribution. {FORM}")
     return _from_arguments(assumed, text)
+
+
+def _from_call(scipy_prefix: str, name: str, inner: str) -> Distribution:
+    if not scipy_prefix or name not in _SCIPY_SHAPES:
+        return _from_arguments(_FAMILIES[name], inner)
+    pieces = [piece.rpartition("=") for piece in without_brackets(inner).split(",") if piece]
+    named = {keyword.strip(): value for keyword, _, value in pieces if keyword}
+    return _from_scipy(name, [value for keyword, _, value in pieces if not keyword], named)
 
 
 def _from_arguments(family: Family, text: str) -> Distribution:

@@ -8,7 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from bayesbook.marking.reading.arithmetic import TOO_LARGE, parse_number, parse_numbers
+from bayesbook.marking.reading.arithmetic import (
+    TOO_LARGE,
+    odds_as_fraction,
+    parse_number,
+    parse_numbers,
+)
+from bayesbook.marking.reading.text import refuse_hedge, tidy
 from bayesbook.marking.verdict import Remark
 
 NUMBER_FORM = "Write one number or a sum, such as `0.618` or `(4 + 9) / 21`."
@@ -18,10 +24,7 @@ LONGEST_LIST = 100_000
 def read_number(raw: object, large: bool = False) -> float:
     refuse_uncalled(raw)
     if isinstance(raw, str):
-        number = parse_number(raw, large)
-        if number is None:
-            raise Remark(f"I could not find one number in this text. {NUMBER_FORM}")
-        return number
+        return _from_text(raw, large)
     if isinstance(raw, bool | np.bool_):
         raise Remark(
             "This is a True or False, which comes from comparing with `==`, `<` or `>`. "
@@ -47,6 +50,8 @@ def read_numbers(raw: object, count: int, form: str, large: bool = False) -> lis
     refuse_uncalled(raw)
     refuse_unordered(raw, form)
     items = parse_numbers(raw, count, large) if isinstance(raw, str) else items_of(raw)
+    if items is None and isinstance(raw, str):
+        refuse_hedge(raw)
     if items is None and not isinstance(raw, Real):
         raise Remark(f"I could not read this as {count} numbers. {form}")
     if items is None or len(items) != count:
@@ -86,6 +91,19 @@ def refuse_uncalled(raw: object) -> None:
 def refuse_unordered(raw: object, form: str) -> None:
     if isinstance(raw, Set):
         raise Remark(f"Curly brackets make a set, which forgets the order of its entries. {form}")
+
+
+def _from_text(text: str, large: bool) -> float:
+    if (number := parse_number(text, large)) is not None:
+        return number
+    refuse_hedge(text)
+    if odds_as_fraction(text) != tidy(text):
+        raise Remark(
+            f"This gives two numbers, as odds or a range do, and one is wanted. {NUMBER_FORM}"
+        )
+    if "·" in tidy(text):
+        raise Remark("A raised dot can be a decimal point or a times sign. Write `.` or `*`.")
+    raise Remark(f"I could not find one number in this text. {NUMBER_FORM}")
 
 
 def _finite(raw: Real | Decimal) -> float:

@@ -6,10 +6,10 @@ from functools import lru_cache
 from numbers import Real
 
 import numpy as np
-from rapidfuzz.distance import OSA
 
-from bayesbook.marking.reading.arithmetic import tidy, without_brackets
 from bayesbook.marking.reading.numbers import items_of, read_number
+from bayesbook.marking.reading.text import refuse_hedge, tidy, without_brackets
+from bayesbook.marking.spelling import within_typos
 
 _LABELLED = re.compile(
     r"(?:(?:option|answer|choice|step|box) ?)?[(\[]?([a-z]|\d)(?:[)\].:]+(?: (.+))?| - (.+))?"
@@ -17,6 +17,7 @@ _LABELLED = re.compile(
 _FILLER = re.compile(r"^(?:(?:it is|its|closer to|nearer to|nearer|because|the|an?) )+")
 _AROUND_PICKS = re.compile(r"\b(?:box(?:es)?|steps?)\b|^c(?=\()|[{}]|\.$|\b\d[.:]? ?(?=[a-j]\b)")
 _BETWEEN_PICKS = re.compile(r"(?: ?(?:[,;&+/→>]|->|\band\b|\bthen\b) ?)+")
+_EITHER_LABEL = re.compile(r"\b\w\W* or \W*\w\b")
 _MOST_PICKS = 50
 
 
@@ -46,6 +47,8 @@ def split_picks(raw: object) -> list[object]:
     raw = items[0] if items else raw
     if not isinstance(raw, str):
         return [raw]
+    if _EITHER_LABEL.search(tidy(raw)):
+        refuse_hedge(raw)
     text = without_brackets(_AROUND_PICKS.sub("", tidy(raw)).strip())
     text = re.sub(r"\b(\d) ?(?:-|:|to|through) ?(\d)\b", _spelled_out, text)
     if re.fullmatch(r"\(?\w\)?(?:[ -]+\(?\w\)?)+|[a-j]{2,8}", text):
@@ -65,7 +68,7 @@ def _by_wording(typed: str, spellings: list[tuple[str, str]]) -> str | None:
     mistyped = {
         label
         for label, text in spellings
-        if OSA.distance(typed, text, score_cutoff=1) <= 1
+        if within_typos(typed, text, 1)
         and len(typed) > 5
         and re.findall(r"[\d<>-]", typed) == re.findall(r"[\d<>-]", text)
     }

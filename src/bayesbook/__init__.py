@@ -12,12 +12,14 @@ _HOMES = {
     "Normal": "models",
     "check": "course",
     "variant": "course",
+    "load": "course_files",
     "start": "student.setup",
 }
-__all__ = ["Beta", "Gamma", "Normal", "check", "start", "variant"]
+__all__ = ["Beta", "Gamma", "Normal", "check", "load", "start", "variant"]
 
 if TYPE_CHECKING:
     from bayesbook.course import check, variant
+    from bayesbook.course_files import load
     from bayesbook.models import Beta, Gamma, Normal
     from bayesbook.student.setup import start
 else:

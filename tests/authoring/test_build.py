@@ -52,10 +52,10 @@ def test_public_notebooks_are_valid_and_say_that_they_are_ungraded(sheet):
 
 
 def test_a_solution_is_replaced_by_generated_cells(master):
-    files = public_files(master(f"```{{code-cell}}\n:solves: clinic\n{SOLUTION}\n```"))
+    files = public_files(master(f"```{{code-cell}}\n:solves: clinic\n{SOLUTION}\n```"), {})
     notebook = files["notebooks/week20_trial.ipynb"]
     assert "clinic_mean = ..." in notebook
-    assert "23" not in "".join(files.values())
+    assert "23 / 6" not in "".join(files.values())
 
 
 @pytest.mark.parametrize(

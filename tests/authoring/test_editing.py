@@ -65,7 +65,7 @@ def test_the_manuals_example_builds_and_earlier_work_still_checks(copy):
     statuses = {
         e: {v["status"] for v in parts.values()} for e, parts in report["exercises"].items()
     }
-    assert statuses.pop("sowing") == {"blank"}
+    assert "sowing" not in statuses
     assert set().union(*statuses.values()) == {"correct", "noted"}
 
 
@@ -88,7 +88,7 @@ def test_an_error_in_an_authors_code_is_one_line_that_says_where(copy, module, o
     assert "Traceback" not in said and ".md" not in said
 
 
-def test_the_manuals_solution_is_in_no_outlet(program):
+def test_the_manuals_solution_is_in_no_archive(program):
     """Otherwise the leak guard would stop an author who had followed the manual."""
     command = [program("git"), "check-attr", "export-ignore", "docs/author.md"]
     assert subprocess.check_output(command, cwd=ROOT, text=True).split()[-1] == "set"

@@ -10,7 +10,7 @@ import pytest
 
 from bayesbook import catalogue
 from bayesbook.authoring.allowed import TREE_MARKER
-from bayesbook.authoring.leaks.outlets import distributions
+from bayesbook.authoring.leaks.archives import distributions
 from bayesbook.authoring.publish import publish
 from bayesbook.errors import UserError
 from bayesbook.locations import MASTERS, NOTEBOOKS, ROOT
@@ -50,6 +50,7 @@ def master(tmp_path):
     """The master with weeks 8 and 15 alone, in a repository of its own."""
     copy = tmp_path / "master"
     patterns = ["src", "docs", "tests/data/*.json*", ".git?*", "*.md", "*.toml", "*.yml"]
+    patterns += ["solutions_private/editions"]
     patterns += [f"*/{week}*" for week in ("week08", "week15")]
     for path in (path for pattern in patterns for path in ROOT.glob(pattern)):
         target = copy / path.relative_to(ROOT)
@@ -70,8 +71,11 @@ def test_publishing_again_withdraws_weeks_and_keeps_the_repository(master, tmp_p
 
     (tree / "LICENSE").write_text("Ours.", encoding="utf-8")
     commit_all(tree)
-    second = bayesbook(master, "publish", tree, "--weeks", "0-8")
-    assert second.returncode == 0, second.stderr
+    refused = bayesbook(master, "publish", tree, "--weeks", "0-8")
+    assert "would take week15 away" in refused.stderr and list(tree.rglob("week15*"))
+    second = bayesbook(master, "publish", tree, "--weeks", "0-8", "--withdraw")
+    assert "Withdrawn: week15" in second.stdout, second.stderr
+    assert list(tree.rglob("bikers.py")) and not list(tree.rglob("ppc.py"))
     assert (tree / ".git/HEAD").exists() and (tree / "LICENSE").exists()
     assert not list(tree.rglob("week15*"))
     assert "week15" not in (tree / "README.md").read_text(encoding="utf-8")

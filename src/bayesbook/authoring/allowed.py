@@ -1,10 +1,10 @@
 """The allow-list: the only files that go from here to students."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
-from bayesbook.catalogue import CONTENTS_FILE, Sheet
+from bayesbook.catalogue import CONTENTS_FILE, QUESTIONS_FILE, Sheet
 from bayesbook.locations import AUTOGRADER, COURSE_FILE, NOTEBOOKS, PACKAGE
 
 Files = dict[str, bytes]
@@ -16,13 +16,16 @@ PROJECT_FILES = ("pyproject.toml", "environment.yml", ".gitignore")
 _IN_THE_PACKAGE = r"""(?!shipped/) (?!(?:.*/)?(?:tests?[/_]|conftest|solutions_private))
     (?: (?:\w+/)* \w+\.py
       | py\.typed
+      | course/exercises/ [^/.]+/ [^/.]+\.py
+      | course/(?:data|exercises)/ (?:[^/.][^/]*/)* [^/.][^/]* \.(?i:csv|png|jpe?g|gif|webp|svg)
       | (?:\w+/)* (?:templates|starters|lab_config)/ (?:\w+/)*
         \w+\.(?:html|css|js|json|txt|md|qmd|csv)
     )"""
 _PUBLIC_PATH = re.compile(
     rf"""(?:src/)?bayesbook/ {_IN_THE_PACKAGE}
     | (?:bayesbook/shipped/)? notebooks/ (?: README\.md | week\d\d_\w+\.ipynb )
-    | (?:bayesbook/shipped/)? autograder/ (?: README\.md | week\d\d/ (?:\w+\.py|contents\.json) )
+    | (?:bayesbook/shipped/)? autograder/
+      (?: README\.md | week\d\d/ (?:\w+\.py|(?:contents|questions)\.json) )
     | (?:bayesbook/shipped/)? course\.toml
     | docs/ [\w-]+\.md
     | bayesbook-[^/]+\.dist-info/ (?: METADATA | RECORD | WHEEL | entry_points\.txt | licenses/.+ )
@@ -37,9 +40,9 @@ def is_allowed(name: str) -> bool:
     return bool(_PUBLIC_PATH.fullmatch(name))
 
 
-def package_files() -> Files:
+def package_files(withheld: Collection[Path] = ()) -> Files:
     """The package's code and data, without any week's notebook or tests."""
-    found = (path for path in sorted(PACKAGE.rglob("*")) if path.is_file())
+    found = (path for path in sorted(PACKAGE.rglob("*")) if path.is_file() and path not in withheld)
     ours = (p for p in found if is_allowed(f"bayesbook/{p.relative_to(PACKAGE).as_posix()}"))
     return read_files((path for path in ours if PACKAGE / "shipped" not in path.parents), PACKAGE)
 
@@ -47,6 +50,7 @@ def package_files() -> Files:
 def week_files(sheet: Sheet) -> Files:
     """A week's notebook and otter tests, and the course's facts, by their paths in a tree."""
     tests = [CONTENTS_FILE, *(f"{exercise.id}.py" for exercise in sheet.exercises)]
+    tests += [path.name for path in (AUTOGRADER / sheet.name).glob(QUESTIONS_FILE)]
     paths = [NOTEBOOKS / sheet.file, *(AUTOGRADER / sheet.name / name for name in tests)]
     return read_files([COURSE_FILE, *paths], NOTEBOOKS.parent)
 

@@ -1,67 +1,132 @@
 """Verifying the course, and keeping `notebooks/` and `autograder/` in step with the masters."""
 
-from collections.abc import Collection, Iterator
+import tempfile
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import chdir
+from dataclasses import dataclass
 from pathlib import Path
 
-from bayesbook import course
+from bayesbook import catalogue, course
+from bayesbook.authoring.code_errors import explain
+from bayesbook.authoring.editions import new_editions, read_editions
 from bayesbook.authoring.generate import public_files
-from bayesbook.authoring.masters import Master, master_paths, read_master
+from bayesbook.authoring.masters import Master, read_masters
 from bayesbook.authoring.rehearse import faults_in_rehearsal
+from bayesbook.authoring.selection import chosen_names
 from bayesbook.authoring.verify import faults_in
 from bayesbook.errors import UserError
 from bayesbook.locations import ROOT
 
 
-def build(weeks: Collection[str] = (), check_only: bool = False) -> list[Path]:
-    """Return the files that changed. Nothing is written unless every exercise verifies."""
-    masters = _read_masters(weeks)
-    if faults := list(_faults(masters, whole_course=not weeks)):
+@dataclass(frozen=True)
+class Built:
+    changed: list[Path]
+    restamped: list[str]
+    """Exercises that students' saved copies no longer show as they are."""
+    unused: list[str]
+    """Exercises that are declared, and that no week sets."""
+
+
+def build(weeks: Collection[str] = (), check_only: bool = False) -> Built:
+    """Nothing is written unless every exercise of these weeks verifies."""
+    masters = read_masters()
+    names = chosen_names(",".join(weeks) or None, [master.name for master in masters], "build")
+    chosen = [master for master in masters if master.name in names]
+    verify(chosen)
+    # A week that shares an exercise must show the same one.
+    shared = {exercise_id for master in chosen for exercise_id in master.solutions}
+    sharing = [m for m in masters if m not in chosen and shared & m.solutions.keys()]
+    stamps_before = _stamps_built()
+    changes = _changes(chosen + _built_with_other_stamps(sharing, chosen), masters)
+    if check_only:
+        _refuse(changes)
+    for path, data in changes.items():
+        _write(path, data)
+    solved = {exercise_id for master in masters for exercise_id in master.solutions}
+    return Built(
+        list(changes),
+        [e for e in stamps_before if e in shared and stamps_before[e] != course.problem(e).stamp],
+        [exercise_id for exercise_id in course.all_exercises() if exercise_id not in solved],
+    )
+
+
+def verify(masters: Sequence[Master]) -> None:
+    # In an empty folder, since a student's holds none of the author's files.
+    with tempfile.TemporaryDirectory() as empty, chdir(empty):
+        faults = list(_faults(masters))
+    if faults:
         raise UserError("\n  ".join(["the course does not verify:", *faults]))
-    wanted = {
-        ROOT / path: text.encode()
-        for master in masters
-        for path, text in public_files(master).items()
-    }
-    changed = [path for path, data in wanted.items() if not _holds(path, data)]
-    withdrawn = [path for path in _generated_files(weeks) if path not in wanted]
-    if check_only and (stale := changed + withdrawn):
-        names = ", ".join(path.relative_to(ROOT).as_posix() for path in stale)
-        raise UserError(f"out of date: {names}. Run `bayesbook build`.")
-    for path in withdrawn:
-        path.unlink()
-    for path in changed:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(wanted[path])
-    return changed + withdrawn
 
 
-def _read_masters(weeks: Collection[str]) -> list[Master]:
-    paths = master_paths()
-    for week in weeks:
-        if not any(path.name.startswith(f"{week}_") for path in paths):
-            raise UserError(f"There is no master for {week!r}. Name a week as in week08.")
-    return [read_master(path) for path in paths if not weeks or path.name[:6] in weeks]
+def refuse_stale_build(chosen: Sequence[Master], masters: Sequence[Master]) -> None:
+    _refuse(_changes(chosen, masters))
 
 
-def _faults(masters: list[Master], whole_course: bool) -> Iterator[str]:
-    solved = dict.fromkeys(exercise_id for master in masters for exercise_id in master.solutions)
+def _faults(masters: Sequence[Master]) -> Iterator[str]:
     faulty = set()
-    for exercise_id, exercise in course.all_exercises().items():
-        if exercise_id in solved:
-            for fault in faults_in(exercise):
-                faulty.add(exercise_id)
-                yield fault
-        elif whole_course:
-            yield f"{exercise_id}: no master has a cell with `:solves: {exercise_id}`"
+    for exercise_id in dict.fromkeys(e for master in masters for e in master.solutions):
+        for fault in faults_in(course.exercise(exercise_id)):
+            faulty.add(exercise_id)
+            yield fault
     for master in masters:
-        if faulty.isdisjoint(master.solutions):  # or the rehearsal would only repeat the fault
+        if faulty.isdisjoint(master.solutions):  # or running it would only repeat the fault
             yield from (f"{master.path.name}: {fault}" for fault in faults_in_rehearsal(master))
 
 
-def _generated_files(weeks: Collection[str]) -> Iterator[Path]:
-    for week in weeks or ["week[0-9][0-9]"]:
-        yield from ROOT.glob(f"notebooks/{week}_*.ipynb")
-        yield from ROOT.glob(f"autograder/{week}/*.*")
+def _changes(chosen: Sequence[Master], masters: Sequence[Master]) -> dict[Path, bytes | None]:
+    """What each file that is out of date should hold. None stands for one that should go."""
+    records, wanted = read_editions(), {}
+    for master in chosen:
+        try:
+            for exercise_id in master.solutions:
+                record = records.setdefault(exercise_id, new_editions(exercise_id))
+                record.settle(master.name)
+                wanted[record.path] = record.text.encode()
+            stamps = {e: s for e in sorted(records) if (s := records[e].stamps_in(master.name))}
+            files = public_files(master, stamps)
+        except Exception as error:  # a declaration is the author's code
+            raise UserError(f"{master.path.name}: {explain(error)}") from None
+        wanted |= {ROOT / name: text.encode() for name, text in files.items()}
+    left_alone = {master.name for master in masters} - {master.name for master in chosen}
+    generated = [*ROOT.glob("notebooks/week[0-9][0-9]_*.ipynb"), *ROOT.glob("autograder/week*/*.*")]
+    return {path: data for path, data in wanted.items() if not _holds(path, data)} | {
+        path: None for path in generated if path not in wanted and _week_of(path) not in left_alone
+    }
+
+
+def _built_with_other_stamps(others: list[Master], chosen: list[Master]) -> list[Master]:
+    _changes(chosen, chosen)  # settles their editions
+    shared = {problem.exercise.id: problem.stamp for m in chosen for problem in m.problems}
+    built = [master for master in others if master.name in catalogue.weeks()]
+    return [
+        master
+        for master in built
+        if any(shared.get(e, s) != s for e, s in catalogue.week(master.name).stamped.items())
+    ]
+
+
+def _stamps_built() -> dict[str, str]:
+    return {e: stamp for week in catalogue.weeks().values() for e, stamp in week.stamped.items()}
+
+
+def _refuse(changes: Collection[Path]) -> None:
+    if changes:
+        names = ", ".join(path.relative_to(ROOT).as_posix() for path in changes)
+        raise UserError(f"out of date: {names}. Run `bayesbook build` first.")
+
+
+def _write(path: Path, data: bytes | None) -> None:
+    if data is None:
+        path.unlink()
+        if not any(path.parent.iterdir()):
+            path.parent.rmdir()
+    else:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+
+
+def _week_of(generated: Path) -> str:
+    return generated.name[:6] if generated.suffix == ".ipynb" else generated.parent.name
 
 
 def _holds(path: Path, data: bytes) -> bool:

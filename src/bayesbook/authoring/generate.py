@@ -1,6 +1,7 @@
 """The public files that one master gives: its notebook, its otter tests and their contents."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import asdict
 
 from bayesbook import course
@@ -27,14 +28,14 @@ def test_{key}(env):
 """
 
 
-def public_files(master: Master) -> dict[str, str]:
-    """Each file's text, by its path from the top of the repository."""
+def public_files(master: Master, stamps: Mapping[str, list[str]]) -> dict[str, str]:
+    """Each file's text, by its path. `stamps` are those that any copy of the week has had."""
     exercises = [problem.exercise for problem in master.problems]
     notebook = notebooks.notebook_text(master.name, cells_of(master), master.problems)
     tests = f"autograder/{master.name}"
     return {
         f"notebooks/{master.notebook_file}": notebook,
-        f"{tests}/{CONTENTS_FILE}": _contents(master, exercises),
+        f"{tests}/{CONTENTS_FILE}": _contents(master, exercises, stamps),
         **{f"{tests}/{exercise.id}.py": otter_test(exercise) for exercise in exercises},
     }
 
@@ -59,10 +60,19 @@ def otter_test(exercise: Exercise) -> str:
     return _TEST_FILE.format(id=exercise.id) + "".join(cases)
 
 
-def _contents(master: Master, exercises: list[Exercise]) -> str:
+def _contents(master: Master, exercises: list[Exercise], stamps: Mapping[str, list[str]]) -> str:
     entries = [
         ExerciseEntry(e.id, e.title, tuple(PartEntry(p.name, p.kind.name) for p in e.parts))
         for e in exercises
     ]
-    contents = {"name": master.name, "title": master.title, "file": master.notebook_file}
-    return json.dumps(contents | {"exercises": list(map(asdict, entries))}, indent=1) + "\n"
+    contents = {
+        "name": master.name,
+        "title": master.title,
+        "file": master.notebook_file,
+        "optional": master.optional,
+        "exercises": list(map(asdict, entries)),
+        "editions": {exercise.id: exercise.edition for exercise in exercises},
+        "stamped": {problem.exercise.id: problem.stamp for problem in master.problems},
+        "ever_stamped": stamps,
+    }
+    return json.dumps(contents, indent=1) + "\n"

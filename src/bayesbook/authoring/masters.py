@@ -1,8 +1,9 @@
 """Reading a week's master: lesson prose, lesson code and worked solutions."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib import import_module
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Literal
 
@@ -10,18 +11,25 @@ import jupytext
 import numpy as np
 from jinja2 import Environment, StrictUndefined
 
-from bayesbook import course, models
-from bayesbook.authoring.blame import explain
+from bayesbook import course, course_files, models
+from bayesbook.authoring.code_errors import explain
 from bayesbook.errors import UserError
 from bayesbook.locations import MASTERS
 from bayesbook.marking.problem import Problem
 from bayesbook.marking.scope import plain_number
 
 _ROLES = "`:tags: [lesson]` or `:solves: <exercise>`"
+_FILE_NAME = re.compile(r"week\d\d_\w+\.md", re.ASCII)
+# The number comes from the file's name, so one that is written here is passed over.
+_HEADING = re.compile(
+    r"#\s+(?:week\s*\d+\s*(?=[:(,.–—-]|optional))?[\s:,.–—-]*"
+    r"(?P<optional>\(optional\)[\s:]*|optional\s*:\s*)?(?P<title>\S.*?)\s*(?P<after>\(optional\))?",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
-class Passage:
+class MasterCell:
     role: Literal["prose", "lesson", "solution"]
     source: str
     solves: str = ""
@@ -30,8 +38,13 @@ class Passage:
 @dataclass(frozen=True)
 class Master:
     path: Path
-    title: str
-    passages: tuple[Passage, ...]
+    subject: str
+    passages: tuple[MasterCell, ...]
+    optional: bool = False
+
+    @property
+    def title(self) -> str:
+        return f"Week {int(self.name[4:])}{' (optional)' * self.optional}: {self.subject}"
 
     @property
     def name(self) -> str:
@@ -51,7 +64,16 @@ class Master:
 
 
 def master_paths() -> list[Path]:
-    paths = sorted(MASTERS.glob("week[0-9][0-9]_*.md"))
+    paths = sorted(path for path in MASTERS.glob("*.md") if re.match(r"(?i)week\W?\d", path.name))
+    for path in paths:
+        if not _FILE_NAME.fullmatch(path.name):
+            raise UserError(
+                f"{path.name}: name a master as in week03_some_title.md, with two digits, and then "
+                "only letters, digits and underscores."
+            )
+    for path, following in pairwise(paths):
+        if path.name[:6] == following.name[:6]:
+            raise UserError(f"{path.name} and {following.name} are the same week. Renumber one.")
     if not paths:
         raise UserError(
             "This command is for authors. It needs the staff's master repository, with its "
@@ -60,22 +82,27 @@ def master_paths() -> list[Path]:
     return paths
 
 
+def read_masters() -> list[Master]:
+    return list(map(read_master, master_paths()))
+
+
 def read_master(path: Path) -> Master:
-    cases = _load_course()
+    cases = recurring_cases()
     try:
         text = _FIGURES.from_string(path.read_text(encoding="utf-8-sig")).render(cases)
         heading, _, body = text.lstrip().partition("\n")
-        if not heading.startswith("# "):
-            raise UserError("the first line must be the title, as `# Week 3: ...`")
+        if not (title := _HEADING.fullmatch(heading.strip())):
+            raise UserError("the first line must be the title, as `# Regression`")
         passages = tuple(map(_passage, jupytext.reads(body, "md:myst").cells))
         _refuse_stray_solutions(passages)
+        passages = tuple(_illustrated(passage, path.parent) for passage in passages)
     except Exception as error:  # an author's expression between braces can raise anything
         raise UserError(f"{path.name}: {error}") from None
-    return Master(path, heading[2:].strip(), passages)
+    return Master(path, title["title"], passages, bool(title["optional"] or title["after"]))
 
 
-def _load_course() -> dict[str, object]:
-    """Gives the recurring cases. An error in them, or in a declaration, is no fault of a master."""
+def recurring_cases() -> dict[str, object]:
+    """Loads the course too: an error in a declaration is no fault of a master."""
     try:
         cases = import_module("bayesbook.course.cases")
         course.all_exercises()
@@ -84,18 +111,24 @@ def _load_course() -> dict[str, object]:
     return {name: value for name, value in vars(cases).items() if name.isupper()}
 
 
-def _passage(cell: Any) -> Passage:
+def _passage(cell: Any) -> MasterCell:
     if cell.cell_type == "markdown":
-        return Passage("prose", cell.source)
+        return MasterCell("prose", cell.source)
     if cell.cell_type == "code" and cell.metadata == {"tags": ["lesson"]}:
-        return Passage("lesson", cell.source)
+        return MasterCell("lesson", cell.source)
     if cell.cell_type == "code" and set(cell.metadata) == {"solves"}:
-        return Passage("solution", cell.source, course.exercise(cell.metadata["solves"]).id)
+        return MasterCell("solution", cell.source, course.exercise(cell.metadata["solves"]).id)
     first_line = cell.source.partition("\n")[0]
     raise UserError(f"the cell that starts `{first_line}` needs exactly one role: {_ROLES}")
 
 
-def _refuse_stray_solutions(passages: tuple[Passage, ...]) -> None:
+def _illustrated(passage: MasterCell, folder: Path) -> MasterCell:
+    if passage.role != "prose":
+        return passage
+    return replace(passage, source=course_files.with_pictures(passage.source, beside=folder))
+
+
+def _refuse_stray_solutions(passages: tuple[MasterCell, ...]) -> None:
     """A mistyped fence or role would otherwise turn a solution into part of the lesson."""
     solved = [passage.solves for passage in passages if passage.solves]
     if len(set(solved)) < len(solved):
@@ -122,4 +155,5 @@ _FIGURES = Environment(
     undefined=StrictUndefined,
     finalize=_figure,
 )
-_FIGURES.globals |= {"np": np, **{name: getattr(models, name) for name in models.__all__}}
+_FIGURES.globals |= {"np": np, "load": course_files.load}
+_FIGURES.globals |= {name: getattr(models, name) for name in models.__all__}

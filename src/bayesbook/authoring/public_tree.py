@@ -8,6 +8,7 @@ from jinja2 import StrictUndefined, Template
 
 from bayesbook.authoring import allowed
 from bayesbook.authoring.allowed import Files
+from bayesbook.authoring.withheld import withheld_files
 from bayesbook.catalogue import Sheet
 from bayesbook.facts import facts
 from bayesbook.locations import ROOT
@@ -16,7 +17,7 @@ _README = resources.files("bayesbook.authoring") / "templates" / "student_readme
 
 
 def public_tree(sheets: Sequence[Sheet]) -> Files:
-    files = allowed.under("src/bayesbook", allowed.package_files())
+    files = allowed.under("src/bayesbook", allowed.package_files(withheld_files(sheets)))
     for sheet in sheets:
         files |= allowed.week_files(sheet)
     copied = [ROOT / name for name in allowed.PROJECT_FILES]

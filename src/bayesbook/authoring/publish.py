@@ -3,18 +3,19 @@
 import json
 import os
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from bayesbook import catalogue
 from bayesbook.authoring.allowed import TREE_MARKER, Files, is_allowed, read_files
-from bayesbook.authoring.generate import public_files
+from bayesbook.authoring.build import refuse_stale_build, verify
 from bayesbook.authoring.leaks.audit import audit
 from bayesbook.authoring.masters import Master
+from bayesbook.authoring.proof import prove
 from bayesbook.authoring.public_tree import public_tree
-from bayesbook.catalogue import Sheet
 from bayesbook.errors import UserError
-from bayesbook.locations import AUTOGRADER, MASTERS, NOTEBOOKS, PACKAGE, ROOT
+from bayesbook.locations import AUTOGRADER, MASTERS, NOTEBOOKS, PACKAGE
 
 # What using a tree leaves in it. Its .gitignore keeps these out of the public repository.
 _LITTER = {
@@ -28,20 +29,35 @@ _LITTER_AT_THE_TOP = {"dist", "my-workbook"}
 class Changes:
     written: list[str]
     removed: list[str]
+    withdrawn: list[str]
 
 
-def publish(folder: Path, masters: Sequence[Master], sheets: Sequence[Sheet]) -> Changes:
-    """Nothing in the folder changes unless the leak guard clears all that it would then hold."""
+def publish(
+    folder: Path, masters: Sequence[Master], weeks: Collection[str], withdraw: bool = False
+) -> Changes:
+    """Nothing in the folder changes unless all that it would then hold is cleared and proved."""
     folder = folder.resolve()
     _refuse_wrong_place(folder)
     present, ours = _survey(folder)
-    tree = public_tree(sheets)
+    withdrawn = sorted(_weeks_among(ours) - set(weeks))
+    if withdrawn and not withdraw:
+        raise UserError(
+            f"this would take {', '.join(withdrawn)} away from students. --weeks names every week "
+            "that they should have, as in --weeks 0-6. To take a week away, add --withdraw."
+        )
+    released = [master for master in masters if master.name in weeks]
+    if not all(m.name in catalogue.weeks() for m in released):
+        refuse_stale_build(released, masters)
+    tree = public_tree(list(map(catalogue.week, weeks)))
     audit(masters, {name: data for name, data in present.items() if name not in ours} | tree)
-    _refuse_stale_build(masters)
+    verify(released)
+    refuse_stale_build(released, masters)
+    prove(tree)
 
     changes = Changes(
         written=[name for name, data in tree.items() if present.get(name) != data],
         removed=sorted(ours - tree.keys()),
+        withdrawn=withdrawn,
     )
     for name in changes.removed:
         (folder / name).unlink()
@@ -93,11 +109,8 @@ def _refuse_wrong_place(folder: Path) -> None:
             )
 
 
-def _refuse_stale_build(masters: Sequence[Master]) -> None:
-    for master in masters:
-        for name, text in public_files(master).items():
-            if not (ROOT / name).is_file() or (ROOT / name).read_bytes() != text.encode():
-                raise UserError(f"{name} is out of date. Run `bayesbook build` first.")
+def _weeks_among(names: Collection[str]) -> set[str]:
+    return {Path(name).name[:6] for name in names if name.startswith("notebooks/week")}
 
 
 def _remove_empty_folders(folder: Path, top: Path) -> None:

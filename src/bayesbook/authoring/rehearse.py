@@ -11,7 +11,7 @@ import numpy as np
 from scipy import stats
 
 from bayesbook import course
-from bayesbook.authoring.blame import explain
+from bayesbook.authoring.code_errors import explain
 from bayesbook.authoring.masters import Master
 from bayesbook.authoring.verify import describe
 from bayesbook.marking.verdict import Status

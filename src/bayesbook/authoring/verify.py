@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Any
 
 from bayesbook import course
-from bayesbook.authoring.blame import explain
+from bayesbook.authoring.code_errors import explain
 from bayesbook.authoring.declarations import faults_in_declaration
 from bayesbook.authoring.giveaways import answers_stated
 from bayesbook.authoring.titles import faults_in_titles

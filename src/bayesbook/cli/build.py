@@ -7,7 +7,8 @@ import typer
 
 def build(
     weeks: Annotated[
-        list[str] | None, typer.Argument(help="Only these weeks, as in week08.", show_default=False)
+        list[str] | None,
+        typer.Argument(help="Only these weeks, as in 3 or week03.", show_default=False),
     ] = None,
     check: Annotated[
         bool, typer.Option("--check", help="Write nothing, and fail if a file is out of date.")
@@ -16,5 +17,12 @@ def build(
     """Verify every exercise, and generate notebooks/ and autograder/ from the masters."""
     from bayesbook.authoring.build import build
 
-    changed = build(weeks or (), check_only=check)
-    print(f"Every exercise verifies. Files changed: {len(changed)}.")
+    built = build(weeks or (), check_only=check)
+    print(f"Every exercise verifies. Files changed: {len(built.changed)}.")
+    if built.restamped:
+        print(
+            f"Changed numbers, options or answers: {', '.join(built.restamped)}. "
+            "Students' older copies will say so, and give no verdict there."
+        )
+    if built.unused:
+        print(f"In no week, and so never published: {', '.join(built.unused)}.")

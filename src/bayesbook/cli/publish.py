@@ -1,29 +1,42 @@
 """`bayesbook publish` and `bayesbook leaks`."""
 
+from typing import Annotated
+
+import typer
+
 from bayesbook.cli.export import Folder, Weeks
 
 
-def publish(folder: Folder, weeks: Weeks = None) -> None:
+def publish(
+    folder: Folder,
+    weeks: Weeks = None,
+    withdraw: Annotated[
+        bool, typer.Option("--withdraw", help="Allow a published week to be taken away.")
+    ] = False,
+) -> None:
     """Write the students' tree, with no solutions, or bring it up to date."""
-    from bayesbook.authoring.masters import master_paths, read_master
+    from bayesbook.authoring.masters import read_masters
     from bayesbook.authoring.publish import publish
-    from bayesbook.authoring.selection import select_weeks
+    from bayesbook.authoring.selection import chosen_names
 
-    paths, sheets = master_paths(), select_weeks(weeks)
-    changes = publish(folder, list(map(read_master, paths)), sheets)
+    masters = read_masters()
+    names = chosen_names(weeks, [master.name for master in masters])
+    changes = publish(folder, masters, names, withdraw)
     print(
-        f"Notebooks in {folder}: {len(sheets)}, with no leaks. "
+        f"Notebooks in {folder}: {len(names)}. Each loads from there, with no leaks. "
         f"Files written: {len(changes.written)}. Files removed: {len(changes.removed)}."
     )
+    if changes.withdrawn:
+        print(f"Withdrawn: {', '.join(changes.withdrawn)}.")
 
 
 def leaks() -> None:
     """Look for solutions and answers in the public tree, the wheel, the sdist and git archive."""
     from bayesbook import catalogue
     from bayesbook.authoring.leaks.audit import audit
-    from bayesbook.authoring.masters import master_paths, read_master
+    from bayesbook.authoring.masters import read_masters
     from bayesbook.authoring.public_tree import public_tree
 
-    masters = list(map(read_master, master_paths()))
+    masters = read_masters()
     cleared = audit(masters, public_tree(list(catalogue.weeks().values())))
     print(f"No leaks in: {', '.join(cleared)}.")

@@ -7,6 +7,7 @@ from importlib import import_module
 from numbers import Integral
 from pathlib import Path
 
+from bayesbook import catalogue
 from bayesbook.course import exercises
 from bayesbook.errors import UserError
 from bayesbook.marking.exercise import Exercise
@@ -36,9 +37,13 @@ def all_exercises() -> dict[str, Exercise]:
     return found
 
 
+@cache
 def declared_in(path: Path) -> list[Exercise]:
     module = import_module(".".join([exercises.__name__, *_steps_to(path)]))
-    return [value for value in vars(module).values() if isinstance(value, Exercise)]
+    declared = [value for value in vars(module).values() if isinstance(value, Exercise)]
+    for each in declared:
+        each.edition = catalogue.edition_of(each.id)
+    return declared
 
 
 def exercise(exercise_id: str) -> Exercise:

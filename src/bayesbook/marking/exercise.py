@@ -62,6 +62,8 @@ class Exercise:
     """Values that the student gets as variables, named `<id>_<name>`."""
     parts: list[Part] = field(default_factory=list, init=False)
     derived: dict[str, Recipe] = field(default_factory=dict, init=False)
+    edition: int = field(default=0, init=False)
+    """Counted by the build, which sees when the same numbers have come to need other answers."""
 
     def asks(
         self,

@@ -7,12 +7,10 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-import numpy as np
-
 from bayesbook.marking.exercise import Exercise, Part
 from bayesbook.marking.judge import mark
 from bayesbook.marking.kinds.base import Kind
-from bayesbook.marking.kinds.options import Picked
+from bayesbook.marking.provided import lines_defining
 from bayesbook.marking.scope import Scope
 from bayesbook.marking.verdict import Feedback
 
@@ -51,15 +49,20 @@ class Problem:
         return {part: part.kind.posed(self.public, shuffler) for part in self.exercise.parts}
 
     @cached_property
-    def stamp(self) -> str:
-        """A digest of the numbers and the order of the options, which rewording leaves alone."""
+    def digest(self) -> str:
+        """Of the numbers and the order of the options, which rewording leaves alone."""
         numeric = (name for name, value in self.setting.items() if not isinstance(value, str))
         names = sorted({*self.given, *numeric, *self.exercise.provides})
         values = [self.public.fill(f"{{{name}}}") for name in names]
-        picked = (kind for kind in self.kinds.values() if isinstance(kind, Picked))
-        options = [list(menu.by_tag) for kind in picked for menu in kind.menus]
-        facts = self.exercise.id, self.exercise.settings.index(self.setting), values, options
-        return hashlib.sha256(repr(facts).encode()).hexdigest()[:4]
+        options = [list(menu) for kind in self.kinds.values() for menu in kind.options()]
+        place = [setting is self.setting for setting in self.exercise.settings].index(True)
+        facts = self.exercise.id, place, values, options
+        return hashlib.sha256(repr(facts).encode()).hexdigest()
+
+    @property
+    def stamp(self) -> str:
+        """What a saved copy keeps, to tell whether it still shows this question."""
+        return stamp_of(self.digest, self.exercise.edition)
 
     @property
     def story(self) -> str:
@@ -76,10 +79,8 @@ class Problem:
 
     def provided(self) -> list[str]:
         """Lines of code that define the variables which the student is given."""
-        return [
-            f"{self.exercise.id}_{name} = {_as_code(self.public[name])}"
-            for name in self.exercise.provides
-        ]
+        names = self.exercise.provides
+        return lines_defining({f"{self.exercise.id}_{name}": self.public[name] for name in names})
 
     def stub(self, part: Part) -> str:
         if not part.judged:
@@ -93,7 +94,6 @@ class Problem:
         return Feedback(self.exercise.id, mark(self.kinds, self.public, self.truth, answers))
 
 
-def _as_code(value: object) -> str:
-    if isinstance(value, tuple | list | np.ndarray):
-        return f"np.array({np.asarray(value).tolist()})"
-    return repr(value.item() if isinstance(value, np.generic) else value)
+def stamp_of(digest: str, edition: int) -> str:
+    """No answer goes into it. An edition only counts how often the answers have changed."""
+    return f"{(int(digest[:4], 16) + edition) % 0x10000:04x}"

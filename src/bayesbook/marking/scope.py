@@ -66,6 +66,11 @@ def plain_number(number: float) -> str:
     return np.format_float_positional(number + 0.0, digits, fractional=False, trim="-")
 
 
+def is_table(value: object) -> bool:
+    """Whether it is a pandas table, found without loading pandas."""
+    return hasattr(value, "columns") and hasattr(value, "itertuples")
+
+
 class _Prose(Formatter):
     def __init__(self, scope: Scope, aliases: Mapping[str, str]) -> None:
         self._scope = scope
@@ -80,8 +85,19 @@ class _Prose(Formatter):
         return super().convert_field(value, conversion)
 
     def format_field(self, value: Any, format_spec: str) -> str:
-        if isinstance(value, tuple | list | np.ndarray):
+        if is_table(value):
+            return self._markdown_table(value, format_spec)
+        if isinstance(value, tuple | list | np.ndarray) or hasattr(value, "to_list"):
             return ", ".join(self.format_field(item, format_spec) for item in value)
         if isinstance(value, float) and not format_spec:
             return plain_number(value)
         return format(value, format_spec)
+
+    def _markdown_table(self, table: Any, format_spec: str) -> str:
+        def cell(value: object) -> str:
+            text = self.format_field(value, format_spec if isinstance(value, float) else "")
+            return " ".join(text.split()).replace("|", "\\|")
+
+        table = table.reset_index() if any(table.index.names) else table
+        rows = [table.columns, ["---"] * len(table.columns), *table.itertuples(index=False)]
+        return "\n\n" + "\n".join(f"| {' | '.join(map(cell, row))} |" for row in rows) + "\n\n"

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bayesbook import __version__, models
+from bayesbook.course_files import with_pictures
 from bayesbook.facts import facts
 from bayesbook.marking.problem import Problem
 
@@ -13,7 +14,8 @@ Cell = dict[str, Any]
 
 FORMAT = 1
 _NOTICE = (
-    "This is **ungraded** practice. For anything official, {lms} is authoritative.\n\n"
+    "This is **ungraded** practice for {facts.title}. For anything official, {facts.lms} is "
+    "authoritative.\n\n"
     "Run the set-up cell below first: click it and press **Shift+Enter**. Each time that you come "
     "back, choose **Run > Run All Cells**, so that Python sees your earlier answers too."
 )
@@ -35,11 +37,11 @@ _CLOSING = (
 
 
 def markdown_cell(cell_id: str, source: str) -> Cell:
-    return {"cell_type": "markdown", "id": cell_id, "metadata": {}, "source": source}
+    return {"cell_type": "markdown", "id": cell_id, "metadata": {}, "source": with_pictures(source)}
 
 
 def code_cell(cell_id: str, source: str, **metadata: object) -> Cell:
-    cell = markdown_cell(cell_id, source) | {"cell_type": "code", "metadata": metadata}
+    cell = {"cell_type": "code", "id": cell_id, "metadata": metadata, "source": source}
     return cell | {"execution_count": None, "outputs": []}
 
 
@@ -47,7 +49,7 @@ def opening_cells(name: str, title: str, problems: Sequence[Problem]) -> list[Ce
     keywords = (f"{key}={json.dumps(value)}" for key, value in _identity(problems).items())
     arguments = ", ".join([json.dumps(name), *keywords])
     return [
-        markdown_cell("title", f"# {title}\n\n{_NOTICE.format(lms=facts().lms)}"),
+        markdown_cell("title", f"# {title}\n\n{_NOTICE.format(facts=facts())}"),
         code_cell("set-up", _SET_UP.format(arguments=arguments)),
     ]
 

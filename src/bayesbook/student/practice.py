@@ -8,6 +8,7 @@ from IPython.display import Markdown, display
 
 from bayesbook import course
 from bayesbook.catalogue import Sheet
+from bayesbook.course_files import with_pictures
 from bayesbook.errors import UserError
 from bayesbook.marking.problem import Problem
 from bayesbook.marking.verdict import Feedback, Status
@@ -106,7 +107,8 @@ def _comments_beside_call(source: str) -> list[str]:
 
 def _prompt(cell: PracticeCell) -> Markdown:
     problem = cell.problem
-    return Markdown(f"#### Practice: {problem.exercise.title}\n\n{cell.as_shown(problem.prompt)}")
+    prompt = with_pictures(cell.as_shown(problem.prompt))
+    return Markdown(f"#### Practice: {problem.exercise.title}\n\n{prompt}")
 
 
 def _card(cell: PracticeCell, feedback: Feedback) -> Shown:

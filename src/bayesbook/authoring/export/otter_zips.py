@@ -11,6 +11,7 @@ from otter import generate
 
 from bayesbook.authoring.allowed import Files, package_files, under, week_files
 from bayesbook.authoring.export.otter_plugin import Prepare
+from bayesbook.authoring.withheld import withheld_files
 from bayesbook.catalogue import Sheet
 from bayesbook.locations import AUTOGRADER
 
@@ -21,11 +22,11 @@ _FIND_LIBRARY = f"\nexport PYTHONPATH=/autograder/source/{_LIBRARY}\n".encode()
 
 def export_otter(folder: Path, sheets: Iterable[Sheet]) -> list[Path]:
     folder.mkdir(parents=True, exist_ok=True)
-    package = package_files()
     written = []
     for sheet in sheets:
         files = _generated_by_otter(sheet)
         files["run_autograder"] = files["run_autograder"].replace(b"\n", _FIND_LIBRARY, 1)
+        package = package_files(withheld_files([sheet], strict=False))
         files |= under(f"{_LIBRARY}/bayesbook", package | under("shipped", week_files(sheet)))
         written.append(folder / f"{sheet.name}.zip")
         with zipfile.ZipFile(written[-1], "w", zipfile.ZIP_DEFLATED) as archive:

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import Any
 
-from bayesbook import course
+from bayesbook import course, course_files
 from bayesbook.authoring.allowed import Files, is_allowed
-from bayesbook.authoring.leaks.sighting import Passage, Search
+from bayesbook.authoring.leaks.sighting import PublicText, Search
 from bayesbook.authoring.leaks.values import ValueSearch
 from bayesbook.authoring.leaks.wording import WordingSearch
 from bayesbook.authoring.leaks.working import WorkingSearch
@@ -16,6 +16,8 @@ from bayesbook.authoring.masters import Master
 from bayesbook.authoring.verify import faults_in
 
 _HASHES = ".dist-info/RECORD"
+_PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF")
+_EMBEDDED_PICTURE = re.compile(r"data:image/[\w+]+;base64,[\w+/=]+")
 
 
 class Guard:
@@ -50,14 +52,22 @@ class Guard:
                 yield from (f"{name}, {leak}" for leak in self._leaks_in_file(path, data))
 
     def _leaks_in_file(self, path: PurePosixPath, data: bytes) -> Iterator[str]:
+        suffix = path.suffix.lower()
+        if suffix in course_files.PICTURE_TYPES and suffix != ".svg":
+            if not data.startswith(_PICTURE_SIGNATURES):
+                yield "which is not the picture that its name says"
+            return
         try:
-            text = data.decode("utf-8")
+            text = course_files.text_of(data) if suffix == ".csv" else data.decode("utf-8")
             if "\0" in text:
                 raise ValueError("it is not text")
+            text = _EMBEDDED_PICTURE.sub("", text)
             if path.suffix == ".ipynb":
                 yield from self._leaks_in_notebook(json.loads(text), self._notebooks[path.name])
             else:
-                yield from self._leaks_in_passage(Passage(text))
+                yield from self._leaks_in_passage(
+                    PublicText(text, is_data=suffix in course_files.SUFFIXES)
+                )
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             yield f"which cannot be read, and so cannot be cleared ({error})"
 
@@ -68,14 +78,15 @@ class Guard:
                 yield f"cell {number}: a saved output or attachment"
             if cell["cell_type"] == "code" and (found := self._answered.search(source)):
                 yield f"cell {number}: `{found[0].strip()}` answers an exercise"
-            passage = Passage(f"{source}\n{json.dumps(cell, ensure_ascii=False)}", week)
+            is_data = str(cell.get("id")).startswith("data-")
+            passage = PublicText(f"{source}\n{json.dumps(cell, ensure_ascii=False)}", week, is_data)
             yield from (f"cell {number}, {leak}" for leak in self._leaks_in_passage(passage))
         if "widgets" in notebook["metadata"]:
             yield "metadata: the saved state of widgets"
-        rest = Passage(json.dumps(notebook, ensure_ascii=False), week)
+        rest = PublicText(json.dumps(notebook, ensure_ascii=False), week)
         yield from (f"metadata, {leak}" for leak in self._leaks_in_passage(rest))
 
-    def _leaks_in_passage(self, passage: Passage) -> Iterator[str]:
+    def _leaks_in_passage(self, passage: PublicText) -> Iterator[str]:
         by_line: dict[int, str] = {}
         for search in self._searches:
             for start, what in search.sightings(passage):

@@ -2,32 +2,35 @@
 
 import math
 import re
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
+from operator import itemgetter
 
 from bayesbook import course
-from bayesbook.authoring.giveaways import COMMONPLACE, Figure, figures_in, numbers_in, numbers_of
-from bayesbook.authoring.leaks.sighting import Passage, Sighting
-from bayesbook.authoring.masters import Master
-from bayesbook.course import cases
+from bayesbook.authoring.giveaways import (
+    COMMONPLACE,
+    Figure,
+    figures_in,
+    giveaways_of,
+    numbers_in,
+    numbers_of,
+)
+from bayesbook.authoring.leaks.sighting import PublicText, Sighting
+from bayesbook.authoring.masters import Master, recurring_cases
+from bayesbook.authoring.written_distributions import distributions_in, signature
 from bayesbook.errors import UserError
 from bayesbook.marking.exercise import Part
 from bayesbook.marking.problem import Problem
 from bayesbook.models import Distribution
 
-_CALL = re.compile(
-    r"\b([A-Za-z]+)\}?(?:\\left)?\(\s*(?:\\?\w+\s*=\s*)?(-?[\d.]*\d)\s*,"
-    r"(?:\s|\\[ ,;])*(?:\\?\w+\s*=\s*)?([\d.]*\d)\s*(?:\\right)?\)"
-)
 _LEVELS = (0.5, 0.8, 0.9, 0.95, 0.99)
 _TELLING_DIGITS = 4
 _LARGEST_EVERYDAY_TERM = 12
 _LONGEST_LIST_BY_HAND = 30
-
-Signature = tuple[str, tuple[float, ...]]
 
 
 @dataclass(frozen=True)
@@ -38,13 +41,15 @@ class _Answer:
     rare: bool
     """Whether the value alone points to this exercise."""
 
-    def is_given_away_by(self, figure: Figure, passage: Passage) -> bool:
+    def is_given_away_by(self, figure: Figure, passage: PublicText) -> bool:
         """The less distinctive a matching figure, the more clearly its line must name the part."""
-        if self.rare and figure.digits >= _TELLING_DIGITS:
+        is_telling = figure.digits >= _TELLING_DIGITS or figure.is_fraction
+        if self.rare and is_telling and not passage.is_data:
             return True
         names = [self.part.name]
         # A line of another week that says "mean" is about one of that week's own means.
-        if self.rare and (passage.week is None or passage.week in self.weeks):
+        is_near = passage.week is None or passage.week in self.weeks
+        if self.rare and is_near and not passage.is_data:
             names += [self.exercise, self.part.key.replace("_", " "), "answer is"]
         return bool(re.search(rf"(?i)\b(?:{'|'.join(names)})\b", passage.line_at(figure.start)))
 
@@ -65,25 +70,28 @@ class ValueSearch:
             for p in problems
             for part, value in _unprinted_numbers(p, figures)
         ]
-        given = {_signature(d) for problem in problems for d in _distributions_given(problem)}
-        public = given | set(map(_signature, recurring))
+        self._numbers.sort(key=itemgetter(0))
+        given = {signature(d) for problem in problems for d in _distributions_given(problem)}
+        public = given | set(map(signature, recurring))
         self._distributions = {
-            _signature(right): part.name
+            signature(right): part.name
             for problem in problems
             for part, right in _distributions_asked(problem)
-            if _signature(right) not in public and not _is_round(right)
+            if signature(right) not in public and not _is_round(right)
         }
 
-    def sightings(self, passage: Passage) -> Iterator[Sighting]:
+    def sightings(self, passage: PublicText) -> Iterator[Sighting]:
         for figure in figures_in(passage.text):
-            for value, answer in self._numbers:
+            near = (
+                bisect(self._numbers, figure.value * by, key=itemgetter(0)) for by in (0.98, 1.02)
+            )
+            for value, answer in self._numbers[slice(*near)]:
                 if _is_rounding(figure, value) and answer.is_given_away_by(figure, passage):
                     what = f"{figure.value:.6g} is the answer to {answer.part.name}"
                     yield Sighting(figure.start, what)
-        for call in _CALL.finditer(passage.text):
-            parameters = tuple(map(_three_figures, numbers_in(f"{call[2]} {call[3]}")))
-            if name := self._distributions.get((call[1].lower(), parameters)):
-                yield Sighting(call.start(), f"{call[0]} is the answer to {name}")
+        for (start, end), written in distributions_in(passage.text):
+            if name := self._distributions.get(signature(written)):
+                yield Sighting(start, f"{passage.text[start:end]} is the answer to {name}")
 
 
 def _unprinted_numbers(problem: Problem, figures: list[float]) -> Iterator[tuple[Part, float]]:
@@ -97,8 +105,8 @@ def _unprinted_numbers(problem: Problem, figures: list[float]) -> Iterator[tuple
 
 def _distributions_asked(problem: Problem) -> Iterator[tuple[Part, Distribution]]:
     for part in problem.exercise.parts:
-        if part.kind.name == "distribution":
-            yield from ((part, right) for right in _distributions_among([problem.truth[part.key]]))
+        if right := giveaways_of(problem, part).distribution:
+            yield part, right
 
 
 def _is_rounding(figure: Figure, value: float) -> bool:
@@ -120,14 +128,6 @@ def _is_round(distribution: Distribution) -> bool:
     return all(value in range(6) or value % 5 == 0 for value in distribution.parameters)
 
 
-def _three_figures(value: float) -> float:
-    return float(f"{abs(value):.3g}")
-
-
-def _signature(distribution: Distribution) -> Signature:
-    return type(distribution).__name__.lower(), tuple(map(_three_figures, distribution.parameters))
-
-
 def _distributions_given(problem: Problem) -> Iterator[Distribution]:
     """Priors that a declaration spells out, for its notebook or for its variants."""
     candidates = [[value] for value in (*problem.given.values(), *problem.setting.values())]
@@ -146,7 +146,7 @@ def _distributions_among(values: Iterable[object]) -> Iterator[Distribution]:
 
 
 def _case_distributions() -> Iterator[Distribution]:
-    for case in (value for name, value in vars(cases).items() if name.isupper()):
+    for case in recurring_cases().values():
         yield from _distributions_among(getattr(case, n, None) for n in ("prior", "posterior"))
 
 

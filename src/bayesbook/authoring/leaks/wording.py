@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from bayesbook import course
-from bayesbook.authoring.leaks.sighting import Passage, Sighting
+from bayesbook.authoring.giveaways import giveaways_of
+from bayesbook.authoring.leaks.sighting import PublicText, Sighting
 from bayesbook.authoring.masters import Master
 
 _WORD = re.compile(r"(?:(?<!\\)|(?![nt]))[^\W_]+")
@@ -30,7 +31,7 @@ class WordingSearch:
                             opening = run[:_FEWEST_WORDS]
                             self._by_opening.setdefault(opening, []).append((run, name))
 
-    def sightings(self, passage: Passage) -> Iterator[Sighting]:
+    def sightings(self, passage: PublicText) -> Iterator[Sighting]:
         found = list(_WORD.finditer(passage.text))
         words, seen = tuple(word[0].lower() for word in found), set()
         for place in range(len(words)):
@@ -43,9 +44,9 @@ class WordingSearch:
 
 def _model_answers(exercise_id: str, solution: str) -> Iterator[tuple[str, str]]:
     problem = course.problem(exercise_id)
-    for part, kind in problem.kinds.items():
-        if kind.name == "sentence":
-            yield part.name, kind.show(problem.truth[part.key])
+    for part in problem.exercise.parts:
+        if sentence := giveaways_of(problem, part).sentence:
+            yield part.name, sentence
     for statement in ast.parse(solution).body:
         match statement:
             case ast.Assign([ast.Name(name)], ast.Constant(str(text))) if name.endswith("_words"):

@@ -6,15 +6,17 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from bayesbook import course
-from bayesbook.authoring.leaks.sighting import Passage, Sighting
+from bayesbook.authoring.leaks.sighting import PublicText, Sighting
 from bayesbook.authoring.masters import Master
 from bayesbook.marking.verdict import Status
 from bayesbook.student.source import stored_names
 
 _GIVEN_A_VALUE = re.compile(
-    r"""\b(\w+_\w+)["'`*]*\s*(?:==?|:|<-|\bis\b)\s*`?
-    ( "[^"\n]*" | '[^'\n]*' | \[[^\]\n]*\] | [\w.]*\([^()\n]*\)(?!\s*[-+*/])
-    | (?:[-+*/ .\d%]|\([-+*/ .\d]*\))*[\d)%] )""",
+    r"""\b(\w+_\w+)["'`*]*\s*(?: (?::\ *[\w.]+(?:\[[\w., ]*\])?\ *)? ==? | : | <- | \bis\b )\s*`?
+    (?=( "[^"\n]*" | '[^'\n]*' | \[[^\]\n]*\] | \{[^}\n]*\}
+    | [A-Za-z][\w.]*\ ?\((?:[^()\n]|\([^()\n]*\))*\)(?!\s*[-+*/])
+    | (?:[-+*/^ .\d%()]|(?<=\d)e(?=-?\d))*[\d)%]
+    | \((?:[^()\n]|\([^()\n]*\))*\) ))""",
     re.VERBOSE,
 )
 _FEWEST_NUMBERS = 3
@@ -30,7 +32,7 @@ class WorkingSearch:
                 self._exercise_of |= dict.fromkeys(judged, exercise_id)
                 self._lines |= dict.fromkeys(_telling_code(solution, judged), exercise_id)
 
-    def sightings(self, passage: Passage) -> Iterator[Sighting]:
+    def sightings(self, passage: PublicText) -> Iterator[Sighting]:
         squeezed = _squeezed(passage.text)
         for line, exercise_id in self._lines.items():
             if line in squeezed and (found := _spaced_freely(line).search(passage.text)):
@@ -40,6 +42,8 @@ class WorkingSearch:
                 yield Sighting(found.start(), f"{found[2]} is the answer to {found[1]}")
 
     def _is_right(self, name: str, typed: str) -> bool:
+        while typed.count(")") > typed.count("("):  # it stood inside a call
+            typed = typed[: typed.rindex(")")]
         value: object = typed
         with suppress(ValueError, SyntaxError, TypeError):  # the readers make sense of the rest
             value = ast.literal_eval(typed)

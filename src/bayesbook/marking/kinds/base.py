@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
+from bayesbook import models
 from bayesbook.marking.digits import Fit
 from bayesbook.marking.labels import MistakeLabel
 from bayesbook.marking.scope import Scope
@@ -17,6 +18,16 @@ class Diagnosis(NamedTuple):
 
     tag: str | None
     message: str
+
+
+class Giveaways(NamedTuple):
+    """What would give an answer away, if a hint, a message or a public file held it."""
+
+    numbers: Sequence[float] = ()
+    distribution: models.Distribution | None = None
+    option: str = ""
+    """The right option's text, which may be listed among the others."""
+    sentence: str = ""
 
 
 class Kind(ABC, Generic[Answer]):
@@ -38,6 +49,19 @@ class Kind(ABC, Generic[Answer]):
 
     @abstractmethod
     def fit(self, answer: Answer, target: Any) -> Fit: ...
+
+    @abstractmethod
+    def giveaways(self, target: Any) -> Giveaways:
+        """It has no default, so that no kind of answer escapes the build and the leak guard."""
+
+    def essence(self, target: Any) -> Sequence[float | str]:
+        """What must stay the same for a saved copy to be marked by today's declaration."""
+        numbers, distribution, *_ = self.giveaways(target)
+        return [*numbers, *(distribution.parameters if distribution else ())]
+
+    def options(self) -> list[dict[str, str]]:
+        """Each list that the student picks from: its texts by tag, in the order shown."""
+        return []
 
     def diagnose(self, answer: Answer, targets: Sequence[Any]) -> Diagnosis | None:
         """What the kind itself can say about a wrong answer."""

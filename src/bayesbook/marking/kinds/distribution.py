@@ -15,7 +15,7 @@ from bayesbook.marking.digits import (
     is_whole,
     same_to_two_figures,
 )
-from bayesbook.marking.kinds.base import Diagnosis, Kind
+from bayesbook.marking.kinds.base import Diagnosis, Giveaways, Kind
 from bayesbook.marking.reading.distributions import FORM, Family, read_distribution
 from bayesbook.marking.scope import plain_number
 from bayesbook.marking.verdict import Remark, Status
@@ -47,6 +47,9 @@ class Distribution(Kind[models.Distribution]):
 
     def show(self, answer: models.Distribution) -> str:
         return str(answer)
+
+    def giveaways(self, target: models.Distribution) -> Giveaways:
+        return Giveaways(distribution=target)
 
     def fit(self, answer: models.Distribution, target: models.Distribution) -> Fit:
         if type(answer) is not type(target):
@@ -119,6 +122,9 @@ class AnyPrior(Kind[Any]):
             return str(answer)
         name = answer.dist.name if hasattr(answer, "dist") else type(answer).__name__
         return f"SciPy's {name} distribution, {_span(answer)}"
+
+    def giveaways(self, target: Support) -> Giveaways:
+        return Giveaways()
 
     def fit(self, answer: Any, target: Support) -> Fit:
         lowest, highest = answer.support()

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from scipy.special import chdtrc
 
 from bayesbook.marking.digits import Fit, fit_if
-from bayesbook.marking.kinds.base import Diagnosis, Kind
+from bayesbook.marking.kinds.base import Diagnosis, Giveaways, Kind
 from bayesbook.marking.reading.numbers import refuse_uncalled
 from bayesbook.marking.verdict import Remark, Status
 
@@ -105,6 +105,12 @@ class Draws(Kind[Sample]):
 
     def typed(self, target: Any) -> object:
         return target.rvs(USUAL_DRAWS, random_state=0)
+
+    def giveaways(self, target: Any) -> Giveaways:
+        return Giveaways()
+
+    def essence(self, target: Any) -> Sequence[float | str]:
+        return [float(target.mean()), float(target.std())]
 
     def fit(self, answer: Sample, target: Any) -> Fit:
         lowest, highest = target.support()

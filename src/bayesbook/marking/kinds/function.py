@@ -7,7 +7,7 @@ from io import StringIO
 from typing import Any
 
 from bayesbook.marking.digits import Fit, fit_digits
-from bayesbook.marking.kinds.base import Diagnosis, Kind
+from bayesbook.marking.kinds.base import Diagnosis, Giveaways, Kind
 from bayesbook.marking.reading.numbers import read_number
 from bayesbook.marking.scope import plain_number
 from bayesbook.marking.verdict import Remark
@@ -40,6 +40,12 @@ class Function(Kind[tuple[float, ...]]):
 
     def show(self, answer: tuple[float, ...]) -> str:
         return f"a function that gives {plain_number(answer[0])} for {self.inputs[0]}"
+
+    def giveaways(self, target: Callable[..., float]) -> Giveaways:
+        return Giveaways()
+
+    def essence(self, target: Callable[..., float]) -> Sequence[float | str]:
+        return [float(target(*values)) for values in self.inputs]
 
     def fit(self, answer: tuple[float, ...], target: Callable[..., float]) -> Fit:
         return min(self._fits(answer, target))

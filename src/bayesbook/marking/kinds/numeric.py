@@ -17,7 +17,7 @@ from bayesbook.marking.digits import (
     is_whole,
     same_to_two_figures,
 )
-from bayesbook.marking.kinds.base import Diagnosis, Kind
+from bayesbook.marking.kinds.base import Diagnosis, Giveaways, Kind
 from bayesbook.marking.reading.arithmetic import odds_as_fraction
 from bayesbook.marking.reading.numbers import read_number, read_numbers
 from bayesbook.marking.scope import Scope, plain_number
@@ -40,6 +40,9 @@ class Number(Kind[float]):
 
     def show(self, answer: float) -> str:
         return plain_number(answer)
+
+    def giveaways(self, target: float) -> Giveaways:
+        return Giveaways(numbers=[float(target)])
 
     def fit(self, answer: float, target: float) -> Fit:
         return fit_digits(answer, target)
@@ -130,6 +133,9 @@ class Table(Kind[NDArray[np.float64]]):
     def show(self, answer: NDArray[np.float64]) -> str:
         return ", ".join(map(self.entry.show, answer))
 
+    def giveaways(self, target: Sequence[float]) -> Giveaways:
+        return Giveaways(numbers=list(map(float, target)))
+
     def fit(self, answer: NDArray[np.float64], target: Any) -> Fit:
         if np.size(target) != answer.size:
             return Fit.NONE
@@ -182,6 +188,9 @@ class Interval(Kind[tuple[float, float]]):
 
     def show(self, answer: tuple[float, float]) -> str:
         return " to ".join(map(self.end.show, answer))
+
+    def giveaways(self, target: Sequence[float]) -> Giveaways:
+        return Giveaways(numbers=list(map(float, target)))
 
     def fit(self, answer: tuple[float, float], target: Any) -> Fit:
         return min(map(self.end.fit, answer, target))

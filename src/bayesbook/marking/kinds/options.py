@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from copy import copy
 from itertools import product
 from random import Random
-from typing import Self
+from typing import Any, Self
 
 from bayesbook.marking.digits import Fit, fit_if
 from bayesbook.marking.general_mistakes import GENERAL_MISTAKES
-from bayesbook.marking.kinds.base import Answer, Diagnosis, Kind
+from bayesbook.marking.kinds.base import Answer, Diagnosis, Giveaways, Kind
 from bayesbook.marking.kinds.menu import Menu, Option
 from bayesbook.marking.labels import Idea, MistakeLabel
 from bayesbook.marking.notation import unformatted
@@ -34,6 +34,15 @@ class Picked(Kind[Answer]):
         posed = copy(self)
         posed.menus = tuple(menu.posed(scope, shuffler) for menu in self.menus)
         return posed
+
+    def giveaways(self, target: Any) -> Giveaways:
+        return Giveaways()
+
+    def essence(self, target: Any) -> Sequence[float | str]:
+        return list(target)
+
+    def options(self) -> list[dict[str, str]]:
+        return [{tag: option.text for tag, option in menu.by_tag.items()} for menu in self.menus]
 
     def listing(self) -> str:
         return self.menus[0].listing()
@@ -66,6 +75,12 @@ class Choice(Picked[str]):
     def show(self, answer: str) -> str:
         return self.menus[0].show(answer)
 
+    def giveaways(self, target: str) -> Giveaways:
+        return Giveaways(option=self.menus[0].by_tag[target].text)
+
+    def essence(self, target: str) -> Sequence[float | str]:
+        return [target]
+
     def fit(self, answer: str, target: str) -> Fit:
         return fit_if(answer == target)
 
@@ -96,6 +111,9 @@ class Selection(Picked[frozenset[str]]):
 
     def show(self, answer: frozenset[str]) -> str:
         return "; ".join(sorted(map(self.menus[0].show, answer)))
+
+    def essence(self, target: Collection[str]) -> Sequence[float | str]:
+        return sorted(target)
 
     def fit(self, answer: frozenset[str], target: Collection[str]) -> Fit:
         return fit_if(answer == set(target))
@@ -206,6 +224,9 @@ class Sentence(Picked[tuple[str, ...]]):
     def show(self, answer: tuple[str, ...]) -> str:
         phrases = (menu.by_tag[tag].text for menu, tag in zip(self.menus, answer, strict=True))
         return unformatted(self._completed(phrases))
+
+    def giveaways(self, target: Sequence[str]) -> Giveaways:
+        return Giveaways(sentence=self.show(tuple(target)))
 
     def fit(self, answer: tuple[str, ...], target: Sequence[str]) -> Fit:
         return fit_if(answer == tuple(target))

@@ -6,7 +6,7 @@ from random import Random
 from typing import Self
 
 from bayesbook.marking.digits import Fit
-from bayesbook.marking.kinds.base import Kind
+from bayesbook.marking.kinds.base import Giveaways, Kind
 from bayesbook.marking.labels import Idea, MistakeLabel
 from bayesbook.marking.mistakes import first_sentence
 from bayesbook.marking.scope import Scope
@@ -52,6 +52,9 @@ class Words(Kind[str]):
 
     def show(self, answer: str) -> str:
         return answer
+
+    def giveaways(self, target: object) -> Giveaways:
+        return Giveaways()
 
     def fit(self, answer: str, target: object) -> Fit:
         return Fit.NONE

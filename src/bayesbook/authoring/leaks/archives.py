@@ -13,8 +13,8 @@ from bayesbook.authoring.allowed import Files
 from bayesbook.errors import UserError
 
 
-def outlets(root: Path) -> dict[str, Files]:
-    """Each outlet's files, by its name. A folder that is no repository has no archive."""
+def archives_of(root: Path) -> dict[str, Files]:
+    """Each one's files, by its name. A folder that is no repository has no archive."""
     found = distributions(root)
     if (root / ".git").exists():
         found["git archive"] = _untar(_run(root, "git", "archive", "--format=tar", "HEAD"))

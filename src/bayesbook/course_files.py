@@ -1,0 +1,128 @@
+"""The tables and pictures that ship with the course, found by name from any folder."""
+
+import base64
+import io
+import re
+from difflib import get_close_matches
+from pathlib import Path, PureWindowsPath
+from typing import TYPE_CHECKING, Any
+from urllib.parse import unquote
+
+from bayesbook import locations
+from bayesbook.errors import UserError
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+PICTURE_TYPES = {
+    ".png": "image/png",
+    ".jpg": "image/jpeg",
+    ".jpeg": "image/jpeg",
+    ".gif": "image/gif",
+    ".webp": "image/webp",
+    ".svg": "image/svg+xml",
+}
+SUFFIXES = (".csv", *PICTURE_TYPES)
+SOURCE = "bayesbook_file"
+"""In a loaded table's `attrs`: the name of its file."""
+
+_LARGEST_FILE = 20_000_000
+_PICTURE_LINK = re.compile(
+    r"""(?P<code>(?P<ticks>`+).+?(?P=ticks))
+    | (?P<before> !\[[^\]]*\]\(\s* | <img\s[^>]*?\bsrc=["'] )
+      (?!https?:|data:) <?(?P<name> (?:[^()<>"'\n]|\(\w*\))+? \.\w+ )>? (?=\s*[)"'])""",
+    re.VERBOSE | re.DOTALL,
+)
+
+
+def load(name: str) -> Any:
+    """One of the course's files: a CSV as a pandas table, or a picture, ready to show."""
+    path = find(name)
+    if path.suffix.lower() == ".csv":
+        return _read_table(path)
+    from IPython.display import SVG, Image
+
+    show: Any = SVG if path.suffix.lower() == ".svg" else Image
+    return show(filename=str(path))
+
+
+def shipped_files() -> list[Path]:
+    """Those in `course/data/`, and those beside the exercises."""
+    found = (path for folder in ("data", "exercises") for path in _files_in(folder))
+    return sorted(path for path in found if not path.name.startswith("."))
+
+
+def find(name: str) -> Path:
+    """Folders and capitals are ignored, so that a name means the same on every system."""
+    wanted, files = PureWindowsPath(str(name)).name.lower(), shipped_files()
+    found = [path for path in files if path.name.lower() == wanted]
+    if len(found) > 1:
+        raise UserError(f"The course has two files called {wanted}. Rename one.")
+    if not found:
+        near = get_close_matches(wanted, [path.name for path in files], 1)
+        guess = f' Did you mean "{near[0]}"?' if near else ""
+        raise UserError(
+            f'The course has no table or picture called "{name}".{guess} Its CSV files and '
+            "pictures are kept in src/bayesbook/course/data/."
+        )
+    return _within_limit(found[0])
+
+
+def with_pictures(markdown: str, beside: Path | None = None) -> str:
+    """Each picture goes into the text itself, so that it shows wherever a notebook is moved."""
+
+    def embedded(link: re.Match[str]) -> str:
+        if link["code"]:
+            return link[0]
+        name = unquote(link["name"])
+        is_beside = beside is not None and (beside / name).is_file()
+        path = _within_limit(beside / name) if beside and is_beside else find(name)
+        if path.suffix.lower() not in PICTURE_TYPES:
+            raise UserError(f"{name} is not a picture. Use one of {', '.join(PICTURE_TYPES)}.")
+        data = base64.b64encode(path.read_bytes()).decode()
+        return f"{link['before']}data:{PICTURE_TYPES[path.suffix.lower()]};base64,{data}"
+
+    return _PICTURE_LINK.sub(embedded, markdown)
+
+
+def _files_in(folder: str) -> list[Path]:
+    return [p for p in (locations.COURSE / folder).rglob("*") if p.suffix.lower() in SUFFIXES]
+
+
+def _within_limit(path: Path) -> Path:
+    if path.stat().st_size > _LARGEST_FILE:
+        raise UserError(f"{path.name} is over {_LARGEST_FILE // 10**6} MB. Ship a smaller one.")
+    return path
+
+
+def text_of(data: bytes) -> str:
+    """A table's text, in any of the encodings that a spreadsheet saves."""
+    import charset_normalizer
+
+    encodings = ["utf_8", "utf_16", "cp1252"]
+    decoded = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=1).best()
+    if decoded is None or "\0" in str(decoded):
+        raise UserError("it is not text")
+    return str(decoded)
+
+
+def _read_table(path: Path) -> "pd.DataFrame":
+    import pandas as pd
+
+    try:
+        text = text_of(path.read_bytes()).lstrip()
+        separator = max(",;\t", key=text.partition("\n")[0].count)
+        # Where a spreadsheet separates with semicolons, it writes 2,5 for two and a half.
+        decimal = "," if separator == ";" and re.search(r"\d,\d", text) else "."
+        table = pd.read_csv(
+            io.StringIO(text), sep=separator, decimal=decimal, skipinitialspace=True
+        )
+        if not isinstance(table.index, pd.RangeIndex):
+            raise UserError("its rows have more cells than its first line has names")
+    except ValueError as error:
+        raise UserError(
+            f"{path.name} cannot be read as a table: {str(error).strip()}. Save it as CSV UTF-8."
+        ) from None
+    table = table.rename(columns=str.strip)
+    table.attrs[SOURCE] = path.name
+    return table

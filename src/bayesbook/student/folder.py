@@ -1,18 +1,19 @@
-"""The student's own folder of notebooks. Nothing in it is ever overwritten."""
+"""The student's own folder of notebooks. No work in it is ever lost."""
 
-import hashlib
-import json
 import re
-from collections.abc import Iterator
-from itertools import count
+import sys
+from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 
 from bayesbook import catalogue
 from bayesbook.errors import UserError
 from bayesbook.locations import MASTERS, NOTEBOOKS
+from bayesbook.student.updating.in_use import open_notebooks
+from bayesbook.student.updating.week import HANDED_OUT, Week
+from bayesbook.student.whole_files import write_beside
 
 DEFAULT_NAME = "my-workbook"
-_HANDED_OUT = Path(".bayesbook", "handed-out")
 
 
 def own_folder(chosen: Path | None) -> Path:
@@ -21,56 +22,46 @@ def own_folder(chosen: Path | None) -> Path:
         here = Path.cwd()
         # A terminal is often left in the download, which is deleted after an update.
         places = (here, here / DEFAULT_NAME, *here.parents, Path.home() / DEFAULT_NAME)
-        chosen = next((p for p in places if (p / _HANDED_OUT).is_dir()), here / DEFAULT_NAME)
+        chosen = next((p for p in places if (p / HANDED_OUT).is_dir()), here / DEFAULT_NAME)
     return chosen.expanduser().resolve()
 
 
-def hand_out(folder: Path) -> Iterator[str]:
-    """Add new weeks, and put a changed one beside the student's copy. Yields what was done."""
+def hand_out(folder: Path, open_now: Iterable[Path] = ()) -> Iterator[str]:
+    """Add new weeks, and update changed ones unless they are open. Yields what was done."""
     _refuse_shared_folders(folder)
     is_new = not folder.exists()
-    (folder / _HANDED_OUT).mkdir(parents=True, exist_ok=True)
+    (folder / HANDED_OUT).mkdir(parents=True, exist_ok=True)
     if is_new:
         (folder / ".gitignore").write_text("*\n", encoding="utf-8")
+
+    @cache
+    def in_use() -> set[Path]:
+        return open_notebooks(folder) | {(folder / path).resolve() for path in open_now}
+
     added = []
     for sheet in catalogue.weeks().values():
-        clean = (NOTEBOOKS / sheet.file).read_bytes()
-        # An empty file for each edition handed out, so that each is offered only once.
-        receipt = folder / _HANDED_OUT / f"{sheet.name}-{_edition(clean)}"
-        theirs = folder / sheet.file
-        if not theirs.exists():
-            write_beside(theirs, clean)
+        week = Week(folder, sheet, (NOTEBOOKS / sheet.file).read_bytes())
+        if week.add_if_missing():
             added.append(sheet.name)
-        elif not receipt.exists() and theirs.read_bytes() != clean:
-            copy = write_beside(theirs, clean, "updated")
-            yield f"{sheet.name} has changed. Your copy is kept; the new one is {copy.name}."
-        receipt.touch()
+        elif news := week.update(lambda path: path.resolve() in in_use()):
+            yield news
     if added:
         yield f"Added {', '.join(added)}."
+
+
+def where_kept(folder: Path) -> str:
+    if sys.platform == "emscripten":
+        return (
+            "Your work is kept in this browser, on this computer only. Clearing the browser's "
+            "data or closing a private window erases it, so download a copy now and then."
+        )
+    return f"Your notebooks are in {folder}"
 
 
 def fresh_copy(folder: Path, week: str) -> Path:
     number = re.fullmatch(r"(?:week)?\s*(\d\d?)(?:_.*)?", week.lower())
     sheet = catalogue.week(f"week{int(number[1]):02}" if number else week)
     return write_beside(folder / sheet.file, (NOTEBOOKS / sheet.file).read_bytes(), "fresh")
-
-
-def write_beside(wanted: Path, data: bytes, label: str = "copy") -> Path:
-    """Write to the path or, where that is taken, to a labelled one beside it."""
-    path = wanted
-    for number in count(1):
-        try:
-            with path.open("xb") as file:
-                file.write(data)
-            break
-        except FileExistsError:
-            path = wanted.with_stem(f"{wanted.stem}_{label}{number if number > 1 else ''}")
-    return path
-
-
-def _edition(notebook: bytes) -> str:
-    sources = [cell["source"] for cell in json.loads(notebook)["cells"]]
-    return hashlib.sha256(json.dumps(sources).encode()).hexdigest()[:12]
 
 
 def _refuse_shared_folders(folder: Path) -> None:

@@ -1,0 +1,1 @@
+"""Bringing a student's notebooks up to a new release, around their work."""

@@ -1,0 +1,64 @@
+"""A saved notebook as plain data, and the few things that an update asks of a cell."""
+
+import json
+import re
+from typing import Any
+
+Cell = dict[str, Any]
+Notebook = dict[str, Any]
+
+STAMPS = re.compile(r"""(?<=\bstamps=["'])[\w-]*""")
+_SETS = re.compile(r"^[ \t]*(?:def[ \t]+(\w+)|(\w+)[ \t]*(?:=(?!=)|<-|:))", re.MULTILINE)
+
+
+def read_notebook(data: bytes) -> Notebook | None:
+    """With each cell's source as one string, or None if this is no notebook."""
+    try:
+        notebook: Notebook = json.loads(data)
+        notebook["metadata"] = dict(notebook.get("metadata") or {})
+        for cell in notebook["cells"]:
+            cell["source"] = "".join(cell["source"])
+            cell["metadata"] = dict(cell.get("metadata") or {})
+            cell["cell_type"] = str(cell["cell_type"])
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return None
+    return notebook
+
+
+def notebook_bytes(notebook: Notebook) -> bytes:
+    """Laid out as Jupyter saves it."""
+    cells = [cell | {"source": cell["source"].splitlines(True)} for cell in notebook["cells"]]
+    text = json.dumps(notebook | {"cells": cells}, indent=1, sort_keys=True, ensure_ascii=False)
+    return f"{text}\n".encode(errors="backslashreplace")
+
+
+def labels(cell: Cell) -> list[str]:
+    """Where a cell's id may survive: Colab moves it to the metadata, and some editors drop it."""
+    marks = cell["metadata"].get("nbgrader")
+    found = cell.get("id"), cell["metadata"].get("id"), isinstance(marks, dict) and marks.get("grade_id")
+    return [label if isinstance(label, str) else "" for label in found]
+
+
+def is_answer(cell_id: str) -> bool:
+    """An answer's cell is named after its variable. Our other cells have hyphens, or one word."""
+    return "_" in cell_id and "-" not in cell_id
+
+
+def is_passage(cell_id: str) -> bool:
+    """A lesson's cells are numbered by position, so their ids shift between editions."""
+    return cell_id.startswith(("prose-", "lesson-"))
+
+
+def names_set(cell: Cell) -> set[str]:
+    if cell["cell_type"] != "code":
+        return set()
+    return {function or variable for function, variable in _SETS.findall(cell["source"])}
+
+
+def note(source: str) -> Cell:
+    return {"cell_type": "markdown", "metadata": {}, "source": source}
+
+
+def fenced(source: str) -> str:
+    fence = "`" * max(3, *(len(run) + 1 for run in re.findall("`*", source)))
+    return f"{fence}python\n{source}\n{fence}"

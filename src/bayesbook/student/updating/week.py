@@ -1,0 +1,123 @@
+"""One week in a student's folder: adding it, or bringing its files up to date as one."""
+
+import re
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+
+from bayesbook import catalogue
+from bayesbook.catalogue import Sheet
+from bayesbook.student.updating.cells import STAMPS, Notebook, notebook_bytes, read_notebook
+from bayesbook.student.updating.editions import Edition, Receipts, edition_name
+from bayesbook.student.updating.merge import Copy, merge
+from bayesbook.student.updating.news import what_changed
+from bayesbook.student.whole_files import write_beside, write_whole
+
+HANDED_OUT = Path(".bayesbook", "handed-out")
+EARLIER = Path(".bayesbook", "earlier")
+
+
+class Week:
+    def __init__(self, folder: Path, sheet: Sheet, clean: bytes) -> None:
+        notebook = read_notebook(clean)
+        assert notebook
+        self._sheet, self._clean_bytes, self._clean = sheet, clean, notebook
+        self._folder, self._path = folder, folder / sheet.file
+        self._name, self._edition = edition_name(notebook), Edition.of(sheet.file, notebook["cells"])
+        self._receipts = Receipts(folder / HANDED_OUT, sheet.name)
+        self._receipts.add(self._name, self._edition)
+
+    def add_if_missing(self) -> bool:
+        """A file that a full disk cut short in the first release holds no work."""
+        files = self._files()
+        if files == [self._path] and len(theirs := self._path.read_bytes()) < len(self._clean_bytes):
+            files = [] if self._clean_bytes.startswith(theirs) else files
+        if not files:
+            write_whole(self._path, self._clean_bytes)
+        return not files
+
+    def update(self, is_open: Callable[[Path], bool]) -> str:
+        """Returns what the student should be told, if anything."""
+        saved = {path: path.read_bytes() for path in self._files()}
+        if saved == {self._path: self._clean_bytes}:
+            return ""
+        notebooks = {path: book for path, data in saved.items() if (book := read_notebook(data))}
+        if self._path in saved.keys() - notebooks.keys() or not notebooks:
+            return (
+                f"{self._sheet.file} can't be read as a notebook, so it was left alone. "
+                f"`bayesbook lab --fresh {self._sheet.name}` adds a clean copy."
+            )
+        if list(notebooks) == [self._path] and self._is_current(notebooks[self._path]):
+            return ""
+        if any(map(is_open, notebooks)):
+            return (
+                f"{self._sheet.name} is open, so it was left alone. It will be updated the next "
+                "time that you start the workbook."
+            )
+        return self._merge(notebooks, saved)
+
+    def _merge(self, notebooks: dict[Path, Notebook], saved: dict[Path, bytes]) -> str:
+        copies = list(map(self._as_copy, notebooks.values()))
+        merged = merge(self._clean, copies)
+        origin = merged.notebook["metadata"]["bayesbook"] | {"edition": self._name}
+        merged.notebook["metadata"]["bayesbook"] = origin
+        earlier = self._folder / EARLIER
+        earlier.mkdir(exist_ok=True)
+        for path in notebooks:
+            if not any(kept.read_bytes() == saved[path] for kept in earlier.glob(f"{path.stem}*")):
+                write_beside(earlier / path.name, saved[path], "v")
+        if any(path.read_bytes() != saved[path] for path in notebooks):
+            return f"{self._sheet.name} was saved just now, so it was left alone."
+        write_whole(self._path, notebook_bytes(merged.notebook))
+        for path in notebooks.keys() - {self._path}:
+            path.unlink()
+        return what_changed(self._sheet, self._edition, copies, merged)
+
+    def _files(self) -> list[Path]:
+        """Last saved first. The week may have had another title, or `_updated` copies."""
+        stems = "|".join(re.escape(Path(edition.file).stem) for edition in self._editions)
+        found = (
+            path
+            for path in self._folder.glob(f"{self._sheet.name}_*.ipynb")
+            if re.fullmatch(rf"(?:{stems})(?:_updated\d*)?", path.stem)
+        )
+        return sorted(found, key=lambda path: (path.stat().st_mtime, path.name), reverse=True)
+
+    @cached_property
+    def _editions(self) -> list[Edition]:
+        """The new one is last, so that it loses a tie and nothing new is missed."""
+        return [*(e for e in self._receipts.editions() if e != self._edition), self._edition]
+
+    def _given(self, notebook: Notebook) -> Edition:
+        editions = [*self._receipts.recovered_from(notebook), *self._editions]
+        return min(editions, key=lambda edition: edition.distance_from(notebook))
+
+    def _is_current(self, notebook: Notebook) -> bool:
+        match notebook["metadata"].get("bayesbook"):
+            case {"edition": self._name}:
+                return True
+            case {"format": int(number)} if number > self._clean["metadata"]["bayesbook"]["format"]:
+                return True
+        return self._given(notebook) is self._edition
+
+    def _as_copy(self, notebook: Notebook) -> Copy:
+        return Copy(notebook, self._given(notebook), self._outdated(_stamps_of(notebook)))
+
+    def _outdated(self, stamps: str) -> set[str]:
+        if stamps == self._clean["metadata"]["bayesbook"]["stamps"]:
+            return set()
+        from bayesbook import course
+
+        saved = catalogue.saved_sheet(self._sheet.name, {}, stamps)
+        ids = (entry.id for entry in self._sheet.exercises)
+        return {name for name in ids if saved.is_outdated(name, course.problem(name).stamp)}
+
+
+def _stamps_of(notebook: Notebook) -> str:
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "code" and (found := STAMPS.search(cell["source"])):
+            return found[0]
+    match notebook["metadata"].get("bayesbook"):
+        case {"stamps": str(stamps)}:
+            return stamps
+    return ""

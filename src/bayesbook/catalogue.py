@@ -59,7 +59,8 @@ def weeks() -> dict[str, Sheet]:
 def week(name: str) -> Sheet:
     if name not in weeks():
         raise UserError(
-            f"This copy of Bayesbook has no notebook called {name!r}. It has {', '.join(weeks())}."
+            f"This copy of Bayesbook has no notebook called {name!r}. It has {', '.join(weeks())}. "
+            "If the notebook is newer than that, run `bayesbook update`, then restart the kernel."
         )
     return weeks()[name]
 

@@ -1,5 +1,3 @@
-import shutil
-
 import pytest
 
 from bayesbook import catalogue, locations
@@ -7,27 +5,6 @@ from bayesbook.errors import UserError
 from bayesbook.student import folder
 
 WEEK8 = catalogue.week("week08").file
-
-
-@pytest.fixture
-def clean_copies(tmp_path, monkeypatch):
-    copies = shutil.copytree(locations.NOTEBOOKS, tmp_path / "clean")
-    monkeypatch.setattr(folder, "NOTEBOOKS", copies)
-    return copies
-
-
-def test_work_is_kept_and_a_changed_week_is_offered_once(tmp_path, clean_copies):
-    mine = tmp_path / "mine"
-    list(folder.hand_out(mine))
-    (mine / WEEK8).write_text("my work")
-    assert list(folder.hand_out(mine)) == []
-
-    reworded = (clean_copies / WEEK8).read_bytes().replace(b"Seven weeks", b"Many weeks")
-    (clean_copies / WEEK8).write_bytes(reworded)
-    assert "week08 has changed" in "".join(folder.hand_out(mine))
-    assert list(folder.hand_out(mine)) == []
-    assert (mine / WEEK8).read_text() == "my work"
-    assert [path.read_bytes() for path in mine.glob("*_updated*")] == [reworded]
 
 
 @pytest.mark.parametrize("terminal", ["Downloads/workbook", "my-workbook/my-project", "."])

@@ -16,6 +16,7 @@ PROJECT_FILES = ("pyproject.toml", "environment.yml", ".gitignore")
 _IN_THE_PACKAGE = r"""(?!shipped/) (?!(?:.*/)?(?:tests?[/_]|conftest|solutions_private))
     (?: (?:\w+/)* \w+\.py
       | py\.typed
+      | student/updating/first_release/week\d\d\.json
       | course/exercises/ [^/.]+/ [^/.]+\.py
       | course/(?:data|exercises)/ (?:[^/.][^/]*/)* [^/.][^/]* \.(?i:csv|png|jpe?g|gif|webp|svg)
       | (?:\w+/)* (?:templates|starters|lab_config)/ (?:\w+/)*

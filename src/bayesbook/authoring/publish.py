@@ -14,6 +14,7 @@ from bayesbook.authoring.leaks.audit import audit
 from bayesbook.authoring.masters import Master
 from bayesbook.authoring.proof import prove
 from bayesbook.authoring.public_tree import public_tree
+from bayesbook.authoring.release_version import with_version
 from bayesbook.errors import UserError
 from bayesbook.locations import AUTOGRADER, MASTERS, NOTEBOOKS, PACKAGE
 
@@ -49,6 +50,7 @@ def publish(
     if not all(m.name in catalogue.weeks() for m in released):
         refuse_stale_build(released, masters)
     tree = public_tree(list(map(catalogue.week, weeks)))
+    tree = with_version(tree, earlier={name: present[name] for name in ours})
     audit(masters, {name: data for name, data in present.items() if name not in ours} | tree)
     verify(released)
     refuse_stale_build(released, masters)

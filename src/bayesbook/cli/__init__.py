@@ -2,9 +2,11 @@
 
 import io
 import sys
+from typing import Annotated
 
 import typer
 
+from bayesbook import __version__
 from bayesbook.cli import (
     build,
     check,
@@ -16,19 +18,32 @@ from bayesbook.cli import (
     progress,
     publish,
     review,
+    update,
 )
 from bayesbook.errors import UserError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
 
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"bayesbook {__version__}")
+        raise typer.Exit
+
+
 @app.callback()
-def _about() -> None:
+def _about(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, help="Print the version in use."),
+    ] = False,
+) -> None:
     """Auto-checked, ungraded practice for a first course in Bayesian statistics."""
 
 
 STUDENTS, STAFF, AUTHORS = "For students", "For TAs", "For authors"
 app.command("lab", rich_help_panel=STUDENTS)(lab.lab)
+app.command("update", rich_help_panel=STUDENTS)(update.update)
 app.command("check", rich_help_panel=STUDENTS)(check.check_notebook)
 app.command("progress", rich_help_panel=STUDENTS)(progress.progress)
 app.command("review", rich_help_panel=STUDENTS)(review.review)

@@ -19,7 +19,7 @@ def lab(
         str | None, typer.Option(metavar="WEEK", help="Add a clean copy of a week, as in week08.")
     ] = None,
 ) -> None:
-    """Put the notebooks in your own folder, never over your work, and open JupyterLab there."""
+    """Put the notebooks in your own folder, or update them there, and open JupyterLab."""
     from bayesbook.student.folder import fresh_copy, hand_out, own_folder
     from bayesbook.student.lab import free_port, serve
 

@@ -10,8 +10,8 @@ from bayesbook.errors import UserError
 from bayesbook.facts import Exam, facts
 from bayesbook.marking.problem import Problem
 from bayesbook.render import notebooks
-from bayesbook.student.folder import write_beside
 from bayesbook.student.history import exercises_of
+from bayesbook.student.whole_files import write_beside
 
 _NAME = "review"
 

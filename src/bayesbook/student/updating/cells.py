@@ -35,7 +35,11 @@ def notebook_bytes(notebook: Notebook) -> bytes:
 def labels(cell: Cell) -> list[str]:
     """Where a cell's id may survive: Colab moves it to the metadata, and some editors drop it."""
     marks = cell["metadata"].get("nbgrader")
-    found = cell.get("id"), cell["metadata"].get("id"), isinstance(marks, dict) and marks.get("grade_id")
+    found = (
+        cell.get("id"),
+        cell["metadata"].get("id"),
+        isinstance(marks, dict) and marks.get("grade_id"),
+    )
     return [label if isinstance(label, str) else "" for label in found]
 
 

@@ -66,7 +66,9 @@ def _most_alike(cell: Cell, passages: Sequence[Cell]) -> Cell | None:
         theirs = _words(other)
         return len(words & theirs) / max(len(words | theirs), 1)
 
-    best = max((p for p in passages if p["cell_type"] == cell["cell_type"]), key=shared, default=None)
+    best = max(
+        (p for p in passages if p["cell_type"] == cell["cell_type"]), key=shared, default=None
+    )
     return best if best and shared(best) >= _LEAST_SHARED_WORDS else None
 
 

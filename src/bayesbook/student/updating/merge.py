@@ -176,7 +176,7 @@ class _Draft:
 
     def _keep_edit(self, cell: Cell, match: Match, copy: Copy, place: list[Cell]) -> None:
         """A cell of ours that the student wrote in, and that the new edition changes or drops."""
-        added = copy.given.lines_added(match.was, cell["source"])
+        added = copy.given.lines_added(match.was, match.cell["source"])
         if not added and not cell.get("attachments"):
             return
         if cell["cell_type"] != "code":
@@ -184,7 +184,8 @@ class _Draft:
         elif match.was == _SET_UP or match.was.startswith("check-"):
             if match.now.startswith("check-"):
                 self._keep_card(cell, match, copy)
-            self._add(place, _as_own(cell) | {"source": added, "outputs": []})
+            source = STAMPS.sub(self._stamps, added)
+            self._add(place, _as_own(cell) | {"source": source, "outputs": []})
         else:
             self._add(place, _as_own(cell))  # whole, since its lines would not run alone
 

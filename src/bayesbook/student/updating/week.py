@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
-from bayesbook import catalogue
+from bayesbook import __version__, catalogue
 from bayesbook.catalogue import Sheet
 from bayesbook.student.updating.cells import STAMPS, Notebook, notebook_bytes, read_notebook
 from bayesbook.student.updating.editions import Edition, Receipts, edition_name
@@ -23,14 +23,19 @@ class Week:
         assert notebook
         self._sheet, self._clean_bytes, self._clean = sheet, clean, notebook
         self._folder, self._path = folder, folder / sheet.file
-        self._name, self._edition = edition_name(notebook), Edition.of(sheet.file, notebook["cells"])
+        self._name, self._edition = (
+            edition_name(notebook),
+            Edition.of(sheet.file, notebook["cells"]),
+        )
         self._receipts = Receipts(folder / HANDED_OUT, sheet.name)
         self._receipts.add(self._name, self._edition)
 
     def add_if_missing(self) -> bool:
         """A file that a full disk cut short in the first release holds no work."""
         files = self._files()
-        if files == [self._path] and len(theirs := self._path.read_bytes()) < len(self._clean_bytes):
+        if files == [self._path] and len(theirs := self._path.read_bytes()) < len(
+            self._clean_bytes
+        ):
             files = [] if self._clean_bytes.startswith(theirs) else files
         if not files:
             write_whole(self._path, self._clean_bytes)
@@ -59,8 +64,9 @@ class Week:
     def _merge(self, notebooks: dict[Path, Notebook], saved: dict[Path, bytes]) -> str:
         copies = list(map(self._as_copy, notebooks.values()))
         merged = merge(self._clean, copies)
-        origin = merged.notebook["metadata"]["bayesbook"] | {"edition": self._name}
-        merged.notebook["metadata"]["bayesbook"] = origin
+        metadata = merged.notebook["metadata"]
+        origin = {"edition": self._name, "version": __version__}
+        metadata["bayesbook"] = metadata["bayesbook"] | origin
         earlier = self._folder / EARLIER
         earlier.mkdir(exist_ok=True)
         for path in notebooks:
@@ -96,8 +102,8 @@ class Week:
         match notebook["metadata"].get("bayesbook"):
             case {"edition": self._name}:
                 return True
-            case {"format": int(number)} if number > self._clean["metadata"]["bayesbook"]["format"]:
-                return True
+            case {"version": str(version)} if _numbers(version) > _numbers(__version__):
+                return True  # an older install must not undo an update
         return self._given(notebook) is self._edition
 
     def _as_copy(self, notebook: Notebook) -> Copy:
@@ -121,3 +127,7 @@ def _stamps_of(notebook: Notebook) -> str:
         case {"stamps": str(stamps)}:
             return stamps
     return ""
+
+
+def _numbers(version: str) -> list[int]:
+    return list(map(int, re.findall(r"\d{1,20}", version)))

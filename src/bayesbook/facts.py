@@ -17,6 +17,7 @@ _DEFAULTS: dict[str, Any] = {
     "title": "",
     "lms": "",
     "address": "",
+    "site": "",
     "textbook": "",
     "first_tries": True,
     "introduction": [],
@@ -46,6 +47,8 @@ class Facts:
     lms: str
     address: str
     """Empty until the course has a public repository."""
+    site: str
+    """Where `export site`'s folder is served, if it is."""
     textbook: str
     """Empty for a course without one."""
     first_tries: bool

@@ -28,6 +28,7 @@ _PUBLIC_PATH = re.compile(
     | (?:bayesbook/shipped/)? autograder/
       (?: README\.md | week\d\d/ (?:\w+\.py|(?:contents|questions)\.json) )
     | (?:bayesbook/shipped/)? course\.toml
+    | colab/ week\d\d_\w+\.ipynb
     | docs/ [\w-]+\.md
     | bayesbook-[^/]+\.dist-info/ (?: METADATA | RECORD | WHEEL | entry_points\.txt | licenses/.+ )
     | README\.md | LICEN[CS]E(?:\.md|\.txt)? | PKG-INFO | \.gitattributes

@@ -6,28 +6,45 @@ from importlib import resources
 
 from jinja2 import StrictUndefined, Template
 
+from bayesbook.address import colab_url, requirement
 from bayesbook.authoring import allowed
 from bayesbook.authoring.allowed import Files
+from bayesbook.authoring.colab import colab_copy
 from bayesbook.authoring.withheld import withheld_files
 from bayesbook.catalogue import Sheet
 from bayesbook.facts import facts
 from bayesbook.locations import ROOT
+from bayesbook.student.updating.editions import FIRST_RELEASE
 
 _README = resources.files("bayesbook.authoring") / "templates" / "student_readme.md"
 
 
 def public_tree(sheets: Sequence[Sheet]) -> Files:
-    files = allowed.under("src/bayesbook", allowed.package_files(withheld_files(sheets)))
+    later = set(FIRST_RELEASE.glob("*.json")) - {FIRST_RELEASE / f"{s.name}.json" for s in sheets}
+    files = allowed.under("src/bayesbook", allowed.package_files(withheld_files(sheets) | later))
     for sheet in sheets:
         files |= allowed.week_files(sheet)
+        if address := facts().address:
+            clean = files[f"notebooks/{sheet.file}"]
+            files[f"colab/{sheet.file}"] = colab_copy(sheet, clean, address)
     copied = [ROOT / name for name in allowed.PROJECT_FILES]
     files |= allowed.read_files([*copied, *ROOT.glob("LICEN[CS]E*")], ROOT)
-    readme = Template(
+    files["README.md"] = _readme(sheets).encode()
+    files[".gitattributes"] = b"* text=auto eol=lf\n"
+    return files | {allowed.TREE_MARKER: json.dumps(sorted(files), indent=0).encode() + b"\n"}
+
+
+def _readme(sheets: Sequence[Sheet]) -> str:
+    template = Template(
         _README.read_text(encoding="utf-8"),
         undefined=StrictUndefined,
         trim_blocks=True,
         keep_trailing_newline=True,
     )
-    files["README.md"] = readme.render(sheets=sheets, facts=facts()).encode()
-    files[".gitattributes"] = b"* text=auto eol=lf\n"
-    return files | {allowed.TREE_MARKER: json.dumps(sorted(files), indent=0).encode() + b"\n"}
+    address = facts().address
+    return template.render(
+        sheets=sheets,
+        facts=facts(),
+        requirement=address and requirement(address),
+        colab_urls={sheet.name: colab_url(address, f"colab/{sheet.file}") for sheet in sheets},
+    )

@@ -22,6 +22,8 @@ from bayesbook.cli import (
 )
 from bayesbook.errors import UserError
 
+_STAFF_LIBRARIES = {"hatchling", "jupyterlite_core", "jupytext", "nbgrader", "uv"}
+
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
 
@@ -65,3 +67,10 @@ def main() -> None:
         app()
     except (UserError, OSError) as error:
         sys.exit(f"bayesbook: {error}")
+    except ModuleNotFoundError as error:
+        if (library := str(error.name).partition(".")[0]) not in _STAFF_LIBRARIES:
+            raise
+        sys.exit(
+            f"bayesbook: This command is for staff, and needs {library}. In the workbook's "
+            'folder, run: python -m pip install ".[staff]"'
+        )

@@ -18,6 +18,7 @@ def publish(
     from bayesbook.authoring.masters import read_masters
     from bayesbook.authoring.publish import publish
     from bayesbook.authoring.selection import chosen_names
+    from bayesbook.facts import facts
 
     masters = read_masters()
     names = chosen_names(weeks, [master.name for master in masters])
@@ -28,6 +29,8 @@ def publish(
     )
     if changes.withdrawn:
         print(f"Withdrawn: {', '.join(changes.withdrawn)}.")
+    if not facts().address:
+        print("For the two-line install, Colab and updates, set `address` in course.toml.")
 
 
 def leaks() -> None:

@@ -23,7 +23,7 @@ def archives_of(root: Path) -> dict[str, Files]:
 
 def distributions(root: Path) -> dict[str, Files]:
     if not find_spec("hatchling"):
-        raise UserError("The leak guard builds the package, and needs `make setup` to be run.")
+        raise ModuleNotFoundError("The leak guard builds the package.", name="hatchling")
     with tempfile.TemporaryDirectory() as scratch:
         _run(root, sys.executable, "-m", "hatchling", "build", "--directory", scratch)
         with zipfile.ZipFile(next(Path(scratch).glob("*.whl"))) as archive:

@@ -16,6 +16,7 @@ from bayesbook.authoring.masters import Master
 from bayesbook.authoring.verify import faults_in
 
 _HASHES = ".dist-info/RECORD"
+_STUBS = r'\.\.\.(?:  #.*)?|r""" \.\.\. """|""  # @param .*'
 _PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF")
 _EMBEDDED_PICTURE = re.compile(r"data:image/[\w+]+;base64,[\w+/=]+")
 
@@ -29,8 +30,7 @@ class Guard:
         self._exercises = list(dict.fromkeys(e for master in masters for e in master.solutions))
         names = "|".join(part.name for e in self._exercises for part in course.exercise(e).parts)
         self._answered = re.compile(
-            rf'^\s*(?:def (?:{names})\b|(?:{names})\s*=(?!=| \.\.\.(?:  #.*)?$| r""" \.\.\. """$))',
-            re.MULTILINE,
+            rf"^\s*(?:def (?:{names})\b|(?:{names})\s*=(?!=| (?:{_STUBS})$))", re.MULTILINE
         )
         self._searched: set[bytes] = set()
 

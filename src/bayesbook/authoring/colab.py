@@ -1,0 +1,41 @@
+"""A week's copy for Colab: its set-up installs the workbook, and its choices are menus."""
+
+import json
+
+from bayesbook import course
+from bayesbook.address import requirement
+from bayesbook.catalogue import Sheet
+from bayesbook.marking.kinds.options import Choice
+from bayesbook.render.notebooks import markdown_cell
+from bayesbook.student.updating.cells import notebook_bytes, read_notebook
+
+_NOTICE = """\
+**On Colab,** first choose **File > Save a copy in Drive**, or your work will not be kept. To run \
+every cell, choose **Runtime > Run all**. After you pick from a menu, run its cell. To hand in, \
+choose **File > Download > Download .ipynb**."""
+# Without --no-deps, pip would replace libraries that Colab needs as they are.
+_INSTALL = """\
+from importlib.util import find_spec
+
+if not find_spec("bayesbook"):
+    %pip install --quiet --no-deps --no-cache-dir "{requirement}"
+    from bayesbook.guest import add_missing
+    add_missing()
+
+"""
+
+
+def colab_copy(sheet: Sheet, clean: bytes, address: str) -> bytes:
+    notebook = read_notebook(clean)
+    assert notebook
+    cells = {cell["id"]: cell for cell in notebook["cells"]}
+    install = _INSTALL.format(requirement=requirement(address))
+    cells["set-up"]["source"] = install + cells["set-up"]["source"]
+    for entry in sheet.exercises:
+        for part, kind in course.problem(entry.id).kinds.items():
+            if isinstance(kind, Choice):
+                # Colab's menu shows the assigned text, so it has to be one of the entries.
+                entries = json.dumps(["", *kind.menus[0].by_label])
+                cells[part.name]["source"] = f'{part.name} = ""  # @param {entries}'
+    notebook["cells"].insert(1, markdown_cell("on-colab", _NOTICE))
+    return notebook_bytes(notebook)

@@ -35,7 +35,7 @@ def public_tree(sheets: Sequence[Sheet]) -> Files:
 
 
 def _readme(sheets: Sequence[Sheet]) -> str:
-    template = Template(
+    template: Template = Template(
         _README.read_text(encoding="utf-8"),
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -107,7 +107,7 @@ def test_a_natural_slip_is_named(exercise_id, part, answer, mistake):
 
 @pytest.mark.parametrize(
     ("exercise_id", "part", "answer"),
-    [("precision", "posterior", Normal(54.7, 3.32)), ("gradient", "interval", (-0.146, 4.61))],
+    [("precision", "posterior", Normal(54.7, 3.32)), ("gradient", "interval", (-0.16, 4.62))],
 )
 def test_rounding_along_the_way_is_called_close(exercise_id, part, answer):
     found = verdict(exercise_id, part, answer)

@@ -72,7 +72,8 @@ def test_a_forecast_is_worth_the_value_of_information(price):
 def test_simulated_summaries_pass_on_any_seed(seed):
     rates = np.random.default_rng(seed).gamma(26, 1 / 5, 1000)
     answers = {"drawn_above": np.mean(rates > 6), "drawn_range": np.quantile(rates, [0.1, 0.9])}
-    for draws in ({}, {"drawn_draws": rates}):
+    others = np.random.default_rng(seed + 10).gamma(26, 1 / 5, 1000)
+    for draws in ({"drawn_draws": others}, {"drawn_draws": rates}):
         verdicts = check("drawn", answers | draws).parts
         assert [verdicts[name].status for name in answers] == ["correct", "correct"]
 

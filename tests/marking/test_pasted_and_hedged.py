@@ -58,6 +58,8 @@ def test_printed_arrays_read_back(values):
         ("heldout_scores", "'[-47.89813 -40.33983]'"),
         ("audit_interval", "'      5%      95% \\n2.166357 4.860247'"),
         ("audit_interval", "'(2·17, 4·86)'"),
+        *[("wager_odds", repr(text)) for text in ("7 to 13", "35:65", "0.35 : 0.65 = 0.538")],
+        ("tossup_ratio", "'17.5 to 1'"),
         ("lopsided_interval", "'.107 to .352'"),
         ("glimpse_gainers", """'"b" and "c"'"""),
         ("glimpse_gainers", "np.array(['b', 'c'])"),

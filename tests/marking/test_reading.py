@@ -50,8 +50,8 @@ RIGHT = {
         *["'0.217 < θ < 0.509'", "'0.217 ≤ p ≤ 0.509'"],
     ],
     "simulate_draws": [
-        *["pd.Series(Beta(10, 18).rvs(1000))", "Beta(10, 18).rvs((10000, 1))"],
-        *["Beta(10, 18).rvs(10000).round(2)", "tuple(stats.beta.rvs(10, 18, size=2000))"],
+        *["pd.Series(Beta(10, 18).rvs(10000))", "Beta(10, 18).rvs((10000, 1))"],
+        *["Beta(10, 18).rvs(10000).round(2)", "tuple(stats.beta.rvs(10, 18, size=5000))"],
     ],
     "bikers_closer_to": [
         *["'A'", "' a '", "'(a)'", "'a)'", "'Option A'", "'(a) raw rate'", "['a']", "'RAW RATE'"],
@@ -107,7 +107,8 @@ def test_sample_answers(row):
 
 @pytest.mark.parametrize(("part", "typed"), [(p, t) for p, ways in RIGHT.items() for t in ways])
 def test_a_right_answer_passes_however_it_is_typed(part, typed):
-    assert verdict_on(part, typed).status == "correct"
+    earlier = {"simulate_draws": "Beta(10, 18).rvs(10000)"} if part == "simulate_interval" else {}
+    assert verdict_on(part, typed, **earlier).status == "correct"
 
 
 @pytest.mark.parametrize(("part", "typed", "cause"), UNREADABLE)

@@ -8,8 +8,8 @@ from bayesbook import Beta, Gamma, Normal, course
 from bayesbook.course import topics
 from bayesbook.marking.declare import Draws, Exercise, Move, Number
 from bayesbook.marking.digits import Fit, fit_digits
-from bayesbook.marking.kinds.draws import Sample
 from bayesbook.marking.problem import Problem
+from bayesbook.marking.samples import Sample
 from bayesbook.render.cards import card_text
 from tests.typing_in import verdict_on
 
@@ -108,14 +108,16 @@ def test_an_unknown_wrong_answer_still_gets_advice():
     assert "can't exceed 1" in verdict_on("bikers_mean", "2.2").message
 
 
-@pytest.mark.parametrize("count", [1000, 10000])
-def test_right_simulations_pass_whatever_the_seed(count):
+@pytest.mark.parametrize(
+    ("count", "allowed"), [(1000, {"correct", "imprecise"}), (10000, {"correct"})]
+)
+def test_right_simulations_are_never_wrong_whatever_the_seed(count, allowed):
     for seed in range(150):
         draws = np.random.default_rng(seed).beta(10, 18, count)
         interval = np.quantile(np.random.default_rng(-seed + 999).beta(10, 18, count), [0.05, 0.95])
         answers = {"simulate_draws": draws, "simulate_interval": interval}
         parts = bayesbook.check("simulate", answers).parts
-        assert {parts[name].status for name in answers} == {"correct"}
+        assert {parts[name].status for name in answers} <= allowed
 
 
 @pytest.mark.parametrize(
@@ -124,6 +126,47 @@ def test_right_simulations_pass_whatever_the_seed(count):
 def test_right_draws_pass_from_any_distribution(source):
     samples = (Sample(source.rvs(1000, random_state=seed).astype(float)) for seed in range(300))
     assert all(Draws().fit(sample, source) is Fit.EXACT for sample in samples)
+
+
+@pytest.mark.parametrize(
+    ("part", "flat"),
+    [("simulate_draws", Beta(9, 17)), ("ppc_replicates", Beta(9, 17).predictive(24))],
+)
+def test_draws_under_a_flat_prior_are_not_ticked(part, flat):
+    def statuses(count):
+        samples = (flat.rvs(count, random_state=seed) for seed in range(100))
+        return {
+            bayesbook.check(part.partition("_")[0], {part: s}).parts[part].status for s in samples
+        }
+
+    assert statuses(1000) - {"incorrect"} == {"imprecise"}
+    assert statuses(10000) == {"incorrect"}
+
+
+@pytest.mark.parametrize(
+    ("earlier", "part", "typed", "status"),
+    [
+        ({"rivals_logs": "[-11, -11]"}, "rivals_ratio", "1", "imprecise"),
+        ({"rivals_logs": "[-10.60, -11.35]"}, "rivals_ratio", "np.exp(0.75)", "correct"),
+        ({"retest_once": "0.2"}, "retest_twice", "0.18 / 0.276", "imprecise"),
+        ({"retest_once": "0.5"}, "retest_twice", "0.45 / 0.51", "follows"),
+        ({"retest_once": "0"}, "retest_twice", "0", "incorrect"),
+        ({"hunches_table": "[9, 7, 4]"}, "hunches_mean", "5.85", "incorrect"),
+        ({"simulate_draws": "np.zeros(10000)"}, "simulate_interval", "(0, 0)", "incorrect"),
+        ({"bikers_posterior": "Beta(2, 2)"}, "bikers_mean", "0.5", "follows"),
+        ({"bikers_mean": "43.75"}, "bikers_closer_to", "'prior mean'", "incorrect"),
+    ],
+)
+def test_a_later_answer_gets_only_the_credit_that_it_earns(earlier, part, typed, status):
+    assert verdict_on(part, typed, **earlier).status == status
+
+
+@pytest.mark.parametrize(
+    ("z", "status"), [(1.645, "correct"), (1.65, "correct"), (1.7, "incorrect")]
+)
+def test_an_end_near_zero_is_judged_on_its_intervals_scale(z, status):
+    typed = f"(2.2308 - {z} * 1.4412, 2.2308 + {z} * 1.4412)"
+    assert verdict_on("gradient_interval", typed).status == status
 
 
 def test_an_interval_from_wrong_draws_follows():
@@ -140,6 +183,10 @@ def test_an_interval_from_wrong_draws_follows():
         ("b", "Poisson", "Gamma(2, 0.5)", None),
         ("c", "Normal", Normal(0, 3), None),
         ("d", "Normal", Gamma(170, 1), None),
+        ("d", "Normal", Normal(170, 10), None),
+        ("d", "Normal", Normal(0, 100), None),
+        ("c", "Normal", Normal(-5, 1), None),
+        ("d", "Normal", Normal(-500, 1), "support_mismatch"),
         ("a", "Binomial", Normal(0.5, 1), "support_mismatch"),
         ("b", "Poisson", Beta(2, 2), "support_mismatch"),
         ("c", "Normal", Gamma(2, 2), "support_mismatch"),
@@ -171,7 +218,8 @@ def test_a_broken_reference_is_the_checkers_fault():
 
 def test_a_round_number_within_sampling_error_passes():
     exact = course.problem("drawn").truth["above"]
-    assert verdict_on("drawn_above", f"{exact:.1g}").status == "correct"
+    draws = "Gamma(26, 5).rvs(10000)"
+    assert verdict_on("drawn_above", f"{exact:.1g}", drawn_draws=draws).status == "correct"
 
 
 def test_a_wrong_option_keeps_its_own_tag_when_earlier_parts_are_skipped():

@@ -2,15 +2,25 @@
 
 from bayesbook.marking.exercise import Exercise, Sampling
 from bayesbook.marking.kinds.base import Diagnosis
-from bayesbook.marking.kinds.distribution import AnyPrior, Distribution, Support
-from bayesbook.marking.kinds.draws import Draws, Sample
+from bayesbook.marking.kinds.distribution import AnyPrior, Distribution, NormalFromRange, Support
+from bayesbook.marking.kinds.draws import Draws
 from bayesbook.marking.kinds.function import Function
 from bayesbook.marking.kinds.menu import Option
-from bayesbook.marking.kinds.numeric import Count, Interval, Number, Odds, Probability, Table
+from bayesbook.marking.kinds.numeric import (
+    Count,
+    Interval,
+    NormalInterval,
+    NormalTail,
+    Number,
+    Odds,
+    Probability,
+    Table,
+)
 from bayesbook.marking.kinds.options import Choice, Order, Selection, Sentence
 from bayesbook.marking.kinds.words import Nudge
 from bayesbook.marking.labels import Idea
 from bayesbook.marking.mistakes import Mistake, advice, misconception
+from bayesbook.marking.samples import Sample
 from bayesbook.marking.syllabus import Move
 
 __all__ = [
@@ -26,6 +36,9 @@ __all__ = [
     "Interval",
     "Mistake",
     "Move",
+    "NormalFromRange",
+    "NormalInterval",
+    "NormalTail",
     "Nudge",
     "Number",
     "Odds",

@@ -8,6 +8,8 @@ _SLACK = 1e-9
 _ZERO = 1e-12
 # How far, relatively, rounding along the way can carry a result.
 ROUNDING_DRIFT = 0.015
+# How far, relatively, a table's multiplier is from the exact one: 1.65 for 1.6449 is the worst.
+TABLE_DRIFT = 0.0035
 
 
 class Fit(IntEnum):
@@ -17,7 +19,7 @@ class Fit(IntEnum):
     PLAUSIBLE = 2
     """Within the sampling error of a simulation."""
     ROUNDED = 3
-    """A correct rounding to two significant figures."""
+    """A correct rounding to two significant figures, or a value worked from a printed table."""
     EXACT = 4
 
 
@@ -36,6 +38,16 @@ def fit_digits(answer: float, target: float) -> Fit:
         if close and (fit is Fit.EXACT or is_whole(answer / unit)):
             return fit
     return Fit.NONE
+
+
+def fit_on_scale(answer: float, target: float, scale: float, drift: float) -> Fit:
+    """The digits rule, eased to the figures of a larger number and by an absolute `drift`."""
+    fit = fit_digits(answer, target)
+    if fit >= Fit.ROUNDED or not _ZERO < abs(scale) < math.inf:
+        return fit
+    miss, unit = abs(answer - target) - drift, _unit_of_figure(scale, 2)
+    is_rounding = miss <= unit / 2 and is_whole(answer / unit)
+    return Fit.ROUNDED if is_rounding or miss <= unit / 20 else fit
 
 
 def same_to_two_figures(first: float, second: float) -> bool:

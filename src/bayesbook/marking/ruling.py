@@ -9,12 +9,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from bayesbook.marking.carrying import carried_verdict
 from bayesbook.marking.digits import Fit
 from bayesbook.marking.exercise import Part
 from bayesbook.marking.kinds.base import Diagnosis, Kind
-from bayesbook.marking.kinds.draws import FEWEST_DRAWS, USUAL_DRAWS, Sample
+from bayesbook.marking.kinds.draws import FEWEST_DRAWS
 from bayesbook.marking.kinds.options import Picked
 from bayesbook.marking.mistakes import Mistake
+from bayesbook.marking.samples import USUAL_DRAWS, Sample
 from bayesbook.marking.scope import Scope
 from bayesbook.marking.verdict import Status, Verdict
 
@@ -60,10 +62,12 @@ class Case:
             )
         fit = self._best_fit(answer, self.right)
         if fit is Fit.EXACT or self._passes(answer, fit):
-            return Verdict(Status.CORRECT, "That's right.")
+            return self._reservation(answer) or Verdict(Status.CORRECT, "That's right.")
         carried_fit = self._best_fit(answer, self._carried)
         if carried_fit is Fit.EXACT or self._passes(answer, carried_fit):
-            return self._carried_verdict()
+            if verdict := self._carried_verdict(answer):
+                return verdict
+            carried_fit = Fit.NONE
         if fit in (Fit.ROUGH, Fit.ROUNDED) or carried_fit is Fit.ROUNDED:
             return Verdict(Status.IMPRECISE, _MORE_DIGITS)
         diagnosis = self._recognise(answer)
@@ -95,15 +99,27 @@ class Case:
                 return part
         return None
 
-    def _carried_verdict(self) -> Verdict:
-        for part, verdict in self._inputs.items():
-            if verdict.value is not None and verdict.status is not Status.CORRECT:
-                return Verdict(
-                    Status.FOLLOWS,
-                    f"This follows from your `{part.name}`, so the method is right. Mend that "
-                    "answer, then redo this one.",
-                )
-        return Verdict(Status.CORRECT, "That's right.")
+    def _reservation(self, answer: Any) -> Verdict | None:
+        """Why an answer that fits is not ticked yet."""
+        if self.part.sampling and self._own_draws is None:
+            draws = next(part for part in self.earlier if part.key == self.part.sampling.draws)
+            return Verdict(
+                Status.IMPRECISE,
+                f"This is to be worked out from your own draws. Answer `{draws.name}` first.",
+            )
+        return self.kind.reservation(answer, self.right[0], self._wrong_values())
+
+    def _wrong_values(self) -> Iterator[Any]:
+        yield from (suspect.value for suspect in self._suspects)
+
+    def _carried_verdict(self, answer: Any) -> Verdict | None:
+        inputs = {p: verdict for p, verdict in self._inputs.items() if verdict.value is not None}
+        # A summary of a student's own draws is as close as it can be.
+        is_close = bool(self.part.sampling) or self._is_close(answer)
+        return carried_verdict(self.part, answer, inputs, is_close)
+
+    def _is_close(self, answer: Any) -> bool:
+        return any(self.kind.is_close(answer, each) for each in self.right)
 
     @cached_property
     def _suspects(self) -> list[Suspect]:
@@ -171,7 +187,7 @@ class Case:
             with suppress(Exception):
                 if mistake.shows_in(answer, self._own):
                     diagnoses.append(Diagnosis(mistake.tag, mistake.message(self.public)))
-        if not self.part.sampling and any(self.kind.is_close(answer, each) for each in self.right):
+        if not self.part.sampling and self._is_close(answer):
             diagnoses.insert(0, Diagnosis(None, _CLOSE))
         found = [diagnosis for diagnosis in diagnoses if diagnosis]
         return max(found, key=lambda f: f.tag is not None, default=Diagnosis(None, _UNRECOGNISED))

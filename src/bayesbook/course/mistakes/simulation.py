@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from bayesbook.course import ideas
 from bayesbook.course.cases import BIKE
 from bayesbook.marking.declare import Sample, advice, misconception
-from bayesbook.marking.kinds.draws import USUAL_DRAWS
+from bayesbook.marking.samples import USUAL_DRAWS
 from bayesbook.models import Beta, Continuous, Distribution, Normal
 
 Ends = tuple[float, float]

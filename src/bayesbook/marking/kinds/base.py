@@ -1,7 +1,7 @@
 """What every kind of answer must be able to do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
@@ -9,6 +9,7 @@ from bayesbook import models
 from bayesbook.marking.digits import Fit
 from bayesbook.marking.labels import MistakeLabel
 from bayesbook.marking.scope import Scope
+from bayesbook.marking.verdict import Verdict
 
 Answer = TypeVar("Answer")
 
@@ -71,12 +72,23 @@ class Kind(ABC, Generic[Answer]):
         """Whether rounding along the way could account for a miss."""
         return False
 
+    def is_possible(self, answer: Answer) -> bool:
+        """Whether this could be the answer on any numbers at all."""
+        return True
+
+    def reservation(self, answer: Answer, target: Any, wrongs: Iterable[Any]) -> Verdict | None:
+        """The verdict for an answer that fits the target, but shows too little to be ticked."""
+        return None
+
     def typed(self, target: Any) -> object:
         """What a student who had reached this target would type."""
         return target
 
     def confusable(self, wrong: Any, right: Any) -> bool:
-        """Whether a mistake is too near the right answer for a variant to tell them apart."""
+        """Whether a mistake is too near the right answer for a variant to tell them apart.
+
+        This picks each seed's numbers, so a change to it would outdate saved practice problems.
+        """
         return self.fit_of_target(wrong, right) > Fit.NONE
 
     def fit_of_target(self, reached: Any, target: Any) -> Fit:

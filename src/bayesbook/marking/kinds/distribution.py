@@ -9,9 +9,11 @@ from typing import Any
 from bayesbook import models
 from bayesbook.marking.digits import (
     ROUNDING_DRIFT,
+    TABLE_DRIFT,
     Fit,
     fit_digits,
     fit_if,
+    fit_on_scale,
     is_whole,
     same_to_two_figures,
 )
@@ -81,6 +83,19 @@ class Distribution(Kind[models.Distribution]):
         return None
 
 
+@dataclass(frozen=True)
+class NormalFromRange(Distribution):
+    """A Normal whose spread comes from a multiplier, which may be a table's 1.28 or 1.645."""
+
+    family: Family = models.Normal
+
+    def fit(self, answer: models.Distribution, target: models.Distribution) -> Fit:
+        if type(answer) is not type(target):
+            return Fit.NONE
+        spread = fit_on_scale(answer.std(), target.std(), target.std(), TABLE_DRIFT * target.std())
+        return min(_fit_parameter(answer.mean(), target.mean()), spread)
+
+
 def _fit_parameter(answer: float, target: float) -> Fit:
     if is_whole(target):
         return fit_if(math.isclose(answer, target, abs_tol=1e-9))
@@ -92,6 +107,7 @@ class Support(Enum):
 
     PROPORTION = "a proportion, which lies between 0 and 1"
     POSITIVE = "positive, with no upper limit"
+    AROUND_POSITIVE = "positive, though a prior's tail may reach below zero"
     ANY = "free to be any number, negative ones too"
 
 
@@ -129,7 +145,8 @@ class AnyPrior(Kind[Any]):
     def fit(self, answer: Any, target: Support) -> Fit:
         lowest, highest = answer.support()
         if lowest < 0:
-            return fit_if(target is Support.ANY)
+            is_around_positive = target is Support.AROUND_POSITIVE and answer.median() >= 0
+            return fit_if(target is Support.ANY or is_around_positive)
         return fit_if(target is (Support.PROPORTION if highest <= 1 else Support.POSITIVE))
 
     def typed(self, target: Support) -> object:
@@ -137,6 +154,12 @@ class AnyPrior(Kind[Any]):
         return next(example for example in examples if self.fit(example, target))
 
     def diagnose(self, answer: Any, targets: Sequence[Support]) -> Diagnosis:
+        if Support.AROUND_POSITIVE in targets and answer.median() < 0:
+            return Diagnosis(
+                "support_mismatch",
+                "Your prior puts most of its belief below zero, but your measurements are all "
+                "above zero. Roughly what value do you expect their mean to have?",
+            )
         return Diagnosis(
             "support_mismatch",
             f"Your prior spreads belief {_span(answer)}, but your model's unknown is "

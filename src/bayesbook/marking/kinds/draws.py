@@ -1,74 +1,21 @@
 """Simulated draws, judged as a sample whatever their seed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
-from scipy.special import chdtrc
 
 from bayesbook.marking.digits import Fit, fit_if
 from bayesbook.marking.kinds.base import Diagnosis, Giveaways, Kind
 from bayesbook.marking.reading.numbers import refuse_uncalled
-from bayesbook.marking.verdict import Remark, Status
+from bayesbook.marking.samples import USUAL_DRAWS, Sample, Tally, neighbors_of
+from bayesbook.marking.verdict import Remark, Status, Verdict
 
 FEWEST_DRAWS = 1_000
-USUAL_DRAWS = 10_000
 MOST_DRAWS = 20_000_000
 
-_FALSE_ALARM_RATE = 1e-5
-_BIN_EDGES = np.array([0.03, 0.1, 0.2, 0.35, 0.5, 0.65, 0.8, 0.9, 0.97])
 _FEWEST_DISTINCT = 15
 _FORM = "Keep the draws themselves, as in `Beta(3, 4).rvs(10000)`."
-
-
-class Sample:
-    """A student's draws, with a distribution's methods so that later parts can use either."""
-
-    def __init__(self, values: NDArray[np.float64]) -> None:
-        self.values = np.sort(values)
-
-    def __len__(self) -> int:
-        return self.values.size
-
-    def mean(self) -> float:
-        return float(self.values.mean())
-
-    def var(self) -> float:
-        return float(self.values.var())
-
-    def std(self) -> float:
-        return float(self.values.std())
-
-    def median(self) -> float:
-        return float(self.ppf(0.5))
-
-    def cdf(self, x: ArrayLike) -> Any:
-        return np.searchsorted(self.values, x, side="right") / len(self)
-
-    def sf(self, x: ArrayLike) -> Any:
-        return 1 - self.cdf(x)
-
-    def ppf(self, q: ArrayLike) -> Any:
-        """As `np.quantile` gives it, without sorting again."""
-        place = np.asarray(q, dtype=float) * (len(self) - 1)
-        below, above = (self.values[end(place).astype(int)] for end in (np.floor, np.ceil))
-        return below + (above - below) * (place % 1)
-
-    def interval(self, level: float) -> tuple[float, float]:
-        lower, upper = self.ppf([(1 - level) / 2, (1 + level) / 2])
-        return float(lower), float(upper)
-
-    def support(self) -> tuple[float, float]:
-        return float(self.values[0]), float(self.values[-1])
-
-    @property
-    def whole(self) -> bool:
-        return bool((self.values == np.round(self.values)).all())
-
-    @property
-    def distinct(self) -> int:
-        return int(np.count_nonzero(np.diff(self.values))) + 1
 
 
 class Draws(Kind[Sample]):
@@ -113,10 +60,22 @@ class Draws(Kind[Sample]):
         return [float(target.mean()), float(target.std())]
 
     def fit(self, answer: Sample, target: Any) -> Fit:
-        lowest, highest = target.support()
-        inside = lowest <= answer.values[0] and answer.values[-1] <= highest
-        right_type = answer.whole if hasattr(target, "pmf") else answer.distinct >= _FEWEST_DISTINCT
-        return fit_if(inside and right_type and _p_value(answer, target) > _FALSE_ALARM_RATE)
+        return fit_if(_resembles(answer, target) and not _is_one_off(answer, target))
+
+    def confusable(self, wrong: Any, right: Any) -> bool:
+        return _resembles(self.read(self.typed(wrong), right), right)
+
+    def reservation(self, answer: Sample, target: Any, wrongs: Iterable[Any]) -> Verdict | None:
+        if len(answer) >= USUAL_DRAWS:
+            return None
+        if all(map(Tally(answer, target).rules_out, [*wrongs, *neighbors_of(target)])):
+            return None
+        return Verdict(
+            Status.IMPRECISE,
+            f"With {len(answer):,} draws, I cannot tell the right distribution from a slightly "
+            f"wrong one. Ask for `{USUAL_DRAWS}`.",
+            "too_few_draws",
+        )
 
     def diagnose(self, answer: Sample, targets: Sequence[Any]) -> Diagnosis | None:
         target = targets[0]
@@ -139,9 +98,26 @@ class Draws(Kind[Sample]):
             )
         if abs(answer.mean() - target.mean()) > target.std() / 5:
             return Diagnosis(None, "These draws centre in the wrong place. What did you draw from?")
+        if _is_one_off(answer, target):
+            return Diagnosis(
+                None,
+                "These draws are close, but they come from a slightly different distribution. "
+                "Check each of its numbers. Did you use the question's own prior?",
+            )
         return Diagnosis(
             None, "The centre is close, but not the spread or shape. What did you draw?"
         )
+
+
+def _resembles(sample: Sample, target: Any) -> bool:
+    lowest, highest = target.support()
+    inside = lowest <= sample.values[0] and sample.values[-1] <= highest
+    right_type = sample.whole if hasattr(target, "pmf") else sample.distinct >= _FEWEST_DISTINCT
+    return bool(inside and right_type) and Tally(sample, target).fits()
+
+
+def _is_one_off(sample: Sample, target: Any) -> bool:
+    return any(map(Tally(sample, target).points_to, neighbors_of(target)))
 
 
 def _too_few(count: int) -> str:
@@ -154,21 +130,3 @@ def _too_few(count: int) -> str:
         f"I count {count:,}, and it takes at least {FEWEST_DRAWS:,} draws to tell."
         f"{causes.get(count, '')} Ask for `10000`."
     )
-
-
-def _p_value(sample: Sample, target: Any) -> float:
-    """A chi-squared test on bins that each expect thirty draws or more."""
-    values = sample.values
-    edges = np.asarray(target.ppf(_BIN_EDGES), dtype=float)
-    if not hasattr(target, "pmf"):
-        # Draws that were rounded, or taken from a grid, stand for the stretch around them.
-        above = np.searchsorted(values, edges, side="right")
-        between = (above > 0) & (above < values.size)
-        edges[between] = (values[above[between] - 1] + values[above[between]]) / 2
-    expected_below, first = np.unique(target.cdf(edges), return_index=True)
-    usable = (expected_below > 0) & (expected_below < 0.975)
-    expected = np.diff(expected_below[usable], prepend=0, append=1)
-    observed = np.diff(sample.cdf(edges[first[usable]]), prepend=0, append=1)
-    # More draws than usual must not make the test fussier about harmless approximations.
-    statistic = min(len(sample), USUAL_DRAWS) * ((observed - expected) ** 2 / expected).sum()
-    return float(chdtrc(max(1, expected.size - 1), statistic))

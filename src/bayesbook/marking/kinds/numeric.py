@@ -8,12 +8,15 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.special import ndtr, ndtri
 
 from bayesbook.marking.digits import (
     ROUNDING_DRIFT,
+    TABLE_DRIFT,
     Fit,
     fit_digits,
     fit_if,
+    fit_on_scale,
     is_whole,
     same_to_two_figures,
 )
@@ -24,6 +27,7 @@ from bayesbook.marking.scope import Scope, plain_number
 from bayesbook.marking.verdict import Remark
 
 _LARGE = 100
+_TOTAL_TOLERANCE = 0.02
 
 
 class Number(Kind[float]):
@@ -52,11 +56,16 @@ class Number(Kind[float]):
         return drifted or self.fit(answer, target) >= Fit.ROUNDED
 
     def confusable(self, wrong: float, right: float) -> bool:
-        return super().confusable(wrong, right) or same_to_two_figures(wrong, right)
+        return fit_digits(self.read(wrong, right), right) > Fit.NONE or same_to_two_figures(
+            wrong, right
+        )
 
 
 class Probability(Number):
     """A probability or a proportion."""
+
+    def is_possible(self, answer: float) -> bool:
+        return 0 <= answer <= 1
 
     def diagnose(self, answer: float, targets: Sequence[float]) -> Diagnosis | None:
         if answer > 1 and fit_digits(answer / 100, targets[0]) >= Fit.ROUNDED:
@@ -76,11 +85,25 @@ class Probability(Number):
         return None
 
 
+class NormalTail(Probability):
+    """An area under a Normal, which may be looked up in a table that has z to two decimals."""
+
+    def fit(self, answer: float, target: float) -> Fit:
+        tabled = float(ndtr(np.round(ndtri(target), 2)))
+        from_table = max(fit_digits(answer, each) for each in (tabled, round(tabled, 4) or tabled))
+        return max(
+            super().fit(answer, target), Fit.ROUNDED if from_table is Fit.EXACT else Fit.NONE
+        )
+
+
 class Odds(Number):
     """Odds, or a factor that multiplies them, which may be written as "2 to 5" or "2:5"."""
 
     def read(self, raw: object, target: float) -> float:
         return super().read(odds_as_fraction(raw) if isinstance(raw, str) else raw, target)
+
+    def is_possible(self, answer: float) -> bool:
+        return answer >= 0
 
 
 class Count(Number):
@@ -97,6 +120,9 @@ class Count(Number):
 
     def is_close(self, answer: float, target: float) -> bool:
         return False
+
+    def is_possible(self, answer: float) -> bool:
+        return is_whole(answer)
 
     def confusable(self, wrong: float, right: float) -> bool:
         return self.fit(wrong, right) is Fit.EXACT
@@ -144,13 +170,19 @@ class Table(Kind[NDArray[np.float64]]):
     def is_close(self, answer: NDArray[np.float64], target: Any) -> bool:
         return all(map(self.entry.is_close, answer, np.ravel(target)))
 
+    def is_possible(self, answer: NDArray[np.float64]) -> bool:
+        return self._adds_up(answer) and all(map(self.entry.is_possible, answer))
+
+    def _adds_up(self, answer: NDArray[np.float64]) -> bool:
+        return not self.sums_to_one or abs(answer.sum() - 1) <= _TOTAL_TOLERANCE
+
     def confusable(self, wrong: Any, right: Any) -> bool:
         return all(map(self.entry.confusable, np.ravel(wrong), np.ravel(right)))
 
     def diagnose(self, answer: NDArray[np.float64], targets: Sequence[Any]) -> Diagnosis | None:
         target = np.ravel(targets[0])
         as_percentages = self.fit(answer / 100, target) >= Fit.ROUNDED
-        if self.sums_to_one and abs(answer.sum() - 1) > 0.02 and not as_percentages:
+        if not self._adds_up(answer) and not as_percentages:
             total = plain_number(answer.sum())
             return Diagnosis(
                 "not_normalised",
@@ -174,6 +206,7 @@ class Interval(Kind[tuple[float, float]]):
     end: Number = Number()  # noqa: RUF009 (it has no state)
 
     name = "interval"
+    _drift = 0.0
 
     @property
     def form(self) -> str:
@@ -193,10 +226,21 @@ class Interval(Kind[tuple[float, float]]):
         return Giveaways(numbers=list(map(float, target)))
 
     def fit(self, answer: tuple[float, float], target: Any) -> Fit:
-        return min(map(self.end.fit, answer, target))
+        return min(self._fits(answer, target))
+
+    def is_possible(self, answer: tuple[float, float]) -> bool:
+        return answer[0] < answer[1] and all(map(self.end.is_possible, answer))
+
+    def _fits(self, answer: tuple[float, float], target: Any) -> list[Fit]:
+        """An end near zero inherits the error of the larger numbers that it was worked out from."""
+        if isinstance(self.end, Count):
+            return list(map(self.end.fit, answer, target))
+        width = np.ptp(target)
+        scale, drift = min(width, np.abs(target).max()), self._drift * width / 2
+        ends = zip(answer, target, strict=True)
+        return [fit_on_scale(end, exact, max(scale, abs(exact)), drift) for end, exact in ends]
 
     def is_close(self, answer: tuple[float, float], target: Any) -> bool:
-        # An end near zero inherits the error of the larger numbers that it was worked out from.
         drifted = np.allclose(answer, target, rtol=0, atol=ROUNDING_DRIFT * np.ptp(target) / 2)
         return drifted or all(map(self.end.is_close, answer, target))
 
@@ -204,12 +248,17 @@ class Interval(Kind[tuple[float, float]]):
         return all(map(self.end.confusable, wrong, right))
 
     def diagnose(self, answer: tuple[float, float], targets: Sequence[Any]) -> Diagnosis | None:
-        ends = list(zip(answer, targets[0], strict=True))
-        for end, target in ends:
+        for end, target in zip(answer, targets[0], strict=True):
             if diagnosis := self.end.diagnose(end, [target]):
                 return diagnosis
-        lower_fits, upper_fits = (self.end.fit(end, target) >= Fit.ROUNDED for end, target in ends)
+        lower_fits, upper_fits = (fit >= Fit.ROUNDED for fit in self._fits(answer, targets[0]))
         if lower_fits != upper_fits:
             end_name = "upper" if lower_fits else "lower"
             return Diagnosis(None, f"One end is right. How did you get the {end_name} one?")
         return None
+
+
+class NormalInterval(Interval):
+    """A mean plus and minus a multiplier of standard deviations, which may be a table's 1.645."""
+
+    _drift = TABLE_DRIFT

@@ -5,7 +5,7 @@ from bayesbook.marking.declare import (
     Choice,
     Exercise,
     Move,
-    Number,
+    Odds,
     Option,
     Probability,
     misconception,
@@ -48,7 +48,7 @@ def probability_as_odds(chance: float) -> float:
 
 
 @wager.asks(
-    Number(),
+    Odds(),
     traps=[odds_against, probability_as_odds],
     hints=[
         "Odds set the chance that it is true against the chance that it is not.",

@@ -3,7 +3,7 @@
 from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes import diagnosis
 from bayesbook.course.screens import ACCURACIES, ACCURACY_STORY, SCREENS
-from bayesbook.marking.declare import Exercise, Move, Number, Probability, misconception
+from bayesbook.marking.declare import Exercise, Move, Odds, Probability, misconception
 from bayesbook.models import from_odds
 
 tossup = Exercise(
@@ -31,7 +31,7 @@ def ratio_upside_down(sensitivity: float, specificity: float) -> float:
 
 
 @tossup.asks(
-    Number(),
+    Odds(),
     traps=[
         specificity_as_false_positive_rate,
         ratio_upside_down,

@@ -6,7 +6,13 @@ from bayesbook.course import topics
 from bayesbook.course.lines import LEVELS, LINES
 from bayesbook.course.mistakes.normal import interval_mistakes, tail_mistakes
 from bayesbook.course.mistakes.normal_update import NORMAL_UPDATE, prior_and_data
-from bayesbook.marking.declare import Distribution, Exercise, Interval, Move, Probability
+from bayesbook.marking.declare import (
+    Distribution,
+    Exercise,
+    Move,
+    NormalInterval,
+    NormalTail,
+)
 from bayesbook.models import Normal, normal_normal
 
 gradient = Exercise(
@@ -52,7 +58,7 @@ def gradient_posterior(prior: Normal, data: Normal) -> Normal:
 
 
 @gradient.asks(
-    Interval(),
+    NormalInterval(),
     traps=interval_mistakes("posterior"),
     against=prior_and_data,
     hints=[
@@ -66,7 +72,7 @@ def gradient_interval(posterior: Normal, level: float) -> tuple[float, float]:
 
 
 @gradient.asks(
-    Probability(),
+    NormalTail(),
     traps=tail_mistakes("posterior"),
     hints=["This is an area under your posterior.", "`.sf(value)` gives the area above a value."],
 )

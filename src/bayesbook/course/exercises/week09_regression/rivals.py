@@ -9,7 +9,7 @@ import numpy as np
 from bayesbook.course import ideas, topics
 from bayesbook.course.lines import LINES
 from bayesbook.course.mistakes.log_scale import RATIO_FROM_LOGS
-from bayesbook.marking.declare import Exercise, Move, Number, Table, misconception
+from bayesbook.marking.declare import Exercise, Move, Number, Odds, Table, misconception
 from bayesbook.models import Normal
 from bayesbook.models.inputs import Array
 
@@ -114,7 +114,7 @@ def rivals_logs(both: Array, sigma: float) -> Array:
 
 
 @rivals.asks(
-    Number(),
+    Odds(),
     traps=RATIO_FROM_LOGS,
     hints=[
         "Dividing two numbers is subtracting their logs.",

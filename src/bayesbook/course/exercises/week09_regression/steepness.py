@@ -6,7 +6,14 @@ from collections.abc import Iterator
 from bayesbook.course import ideas, topics
 from bayesbook.course.lines import LEVELS, LINES
 from bayesbook.course.mistakes.normal import sds_added, tail_mistakes, variance_for_sd
-from bayesbook.marking.declare import Distribution, Exercise, Move, Probability, misconception
+from bayesbook.marking.declare import (
+    Distribution,
+    Exercise,
+    Move,
+    NormalFromRange,
+    NormalTail,
+    misconception,
+)
 from bayesbook.models import Normal
 
 steepness = Exercise(
@@ -65,7 +72,7 @@ def multiplier_rounded(answer: Normal, low: float, high: float) -> bool:
 
 
 @steepness.asks(
-    Distribution(Normal),
+    NormalFromRange(),
     traps=[
         multiplier_rounded,
         whole_range_as_reach,
@@ -135,7 +142,7 @@ def steepness_printed(low: float, high: float, z: float, middle: Normal, gap: fl
 
 
 @steepness.asks(
-    Probability(),
+    NormalTail(),
     traps=tail_mistakes("line"),
     hints=[
         "Use the distribution that you have just written.",

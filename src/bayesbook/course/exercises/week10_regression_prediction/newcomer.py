@@ -11,9 +11,9 @@ from bayesbook.course.mistakes.normal import (
 from bayesbook.marking.declare import (
     Distribution,
     Exercise,
-    Interval,
     Move,
-    Probability,
+    NormalInterval,
+    NormalTail,
     misconception,
 )
 from bayesbook.models import Normal
@@ -78,7 +78,7 @@ def newcomer_predictive(line: Normal, sigma: float) -> Normal:
 
 
 @newcomer.asks(
-    Interval(),
+    NormalInterval(),
     traps=[
         *interval_mistakes("predictive"),
         posterior_for_predictive.computed_by(lambda line, level: line.interval(level)),
@@ -95,7 +95,7 @@ def newcomer_interval(predictive: Normal, level: float) -> tuple[float, float]:
 
 
 @newcomer.asks(
-    Probability(),
+    NormalTail(),
     traps=[
         *tail_mistakes("predictive"),
         posterior_for_predictive.computed_by(lambda line, mark: line.sf(mark)),

@@ -6,7 +6,13 @@ from collections.abc import Sequence
 from bayesbook.course import ideas, topics
 from bayesbook.course.lines import LEVELS, LINES, SLOPES
 from bayesbook.course.mistakes.normal import interval_mistakes, sds_added, variance_for_sd
-from bayesbook.marking.declare import Distribution, Exercise, Interval, Move, misconception
+from bayesbook.marking.declare import (
+    Distribution,
+    Exercise,
+    Move,
+    NormalInterval,
+    misconception,
+)
 from bayesbook.models import Normal
 
 seesaw = Exercise(
@@ -73,7 +79,7 @@ def seesaw_line(a: Normal, b: Normal, covariance: float, at: float) -> Normal:
 
 
 @seesaw.asks(
-    Interval(),
+    NormalInterval(),
     traps=interval_mistakes("line"),
     against=lambda a: {"intercept": a},
     hints=[

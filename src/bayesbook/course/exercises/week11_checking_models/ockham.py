@@ -7,7 +7,7 @@ from bayesbook.course import ideas, topics
 from bayesbook.course.lines import LINES
 from bayesbook.course.mistakes.log_scale import RATIO_FROM_LOGS
 from bayesbook.course.mistakes.odds_update import ODDS_UPDATE
-from bayesbook.marking.declare import Choice, Exercise, Move, Number, Option, Probability
+from bayesbook.marking.declare import Choice, Exercise, Move, Odds, Option, Probability
 from bayesbook.models import from_odds, odds
 
 ockham = Exercise(
@@ -28,7 +28,7 @@ ockham = Exercise(
 
 
 @ockham.asks(
-    Number(),
+    Odds(),
     traps=RATIO_FROM_LOGS,
     hints=[
         "A Bayes factor is one evidence divided by another.",

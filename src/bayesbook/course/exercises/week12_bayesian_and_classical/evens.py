@@ -3,7 +3,7 @@
 from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes.odds_update import ODDS_UPDATE
 from bayesbook.course.stories import SURVEYS
-from bayesbook.marking.declare import Exercise, Move, Number, Probability, misconception
+from bayesbook.marking.declare import Exercise, Move, Odds, Probability, misconception
 from bayesbook.models import Beta, BinomialData, evidence, exact_p_value, from_odds, odds
 
 HALF = 0.5
@@ -53,7 +53,7 @@ def p_value_for_bayes_factor(successes: int, trials: int) -> float:
 
 
 @evens.asks(
-    Number(),
+    Odds(),
     traps=[ratio_upside_down, best_fit_for_evidence, p_value_for_bayes_factor],
     hints=[
         "How probable was exactly this count, under each view?",

@@ -106,7 +106,7 @@ def model_prior(likelihood: str, data: str) -> Iterator[Support]:
         yield Support.POSITIVE
     # Last, because the message for a wrong prior describes the first of these.
     if likelihood == "normal_likelihood":
-        yield Support.ANY
+        yield Support.AROUND_POSITIVE if data == "positive_measurements" else Support.ANY
 
 
 model.asks_in_words(

@@ -19,16 +19,16 @@ RENDER_SECONDS = 600
 def check_report(
     report: str | PathLike[str], run: bool = False, timeout: float = RENDER_SECONDS
 ) -> "Checklist":
-    """Hold a .qmd, .Rmd or .ipynb file against the seven boxes.
+    """Hold a .qmd, .Rmd or .ipynb file, or the one in a folder, against the seven boxes.
 
     Nothing is run unless `run` is true. Then the report's code runs unconfined, twice, for at
     most `timeout` seconds each time.
     """
     # Imported here, so that `boxes` can be used without compiling every rule.
-    from bayesbook.checklist.parsing.files import read_source
+    from bayesbook.checklist.parsing.files import find_report, read_source
     from bayesbook.checklist.review import review
 
-    path = Path(report).expanduser()
+    path = find_report(Path(report).expanduser())
     source = read_source(path)
     checklist = review(path.name, source)
     if not run:
@@ -38,4 +38,5 @@ def check_report(
 
     print(f"Rendering {path.name} twice. This runs its code with no sandbox.", file=sys.stderr)
     *others, reproducible = checklist.boxes
-    return replace(checklist, boxes=(*others, prove(path, source, reproducible, timeout)))
+    proved = prove(path, source, reproducible, timeout)
+    return replace(checklist, boxes=(*others, proved), was_run=True)

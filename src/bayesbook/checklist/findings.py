@@ -9,16 +9,18 @@ from bayesbook.checklist.boxes import Box
 from bayesbook.checklist.report import Line, Passage
 from bayesbook.render.terminal import printable
 
-MOST_QUOTES = 4
+MOST_QUOTES = 3
 MOST_LINES = 6
 MOST_CHARACTERS = 240
 DISCLAIMER = (
-    "This looks for evidence of each box. It does not judge whether the analysis is any good, "
-    "and it can be wrong: read the lines that it quotes."
+    "This looks for each part of a report. It does not judge what you wrote or whether the "
+    "analysis is any good, and it can be wrong: read the lines that it quotes."
 )
 
+Evidence = Sequence[Passage | Line]
 
-class Status(StrEnum):
+
+class BoxStatus(StrEnum):
     FOUND = "found"
     MISSING = "missing"
     UNSURE = "unsure"
@@ -41,20 +43,80 @@ class Quote:
 
 
 @dataclass(frozen=True)
-class Finding:
-    box: Box
-    status: Status
+class Need:
+    """One thing that a box needs: a fact about the code, or the author's words."""
+
+    name: str
+    status: BoxStatus
+    quotes: tuple[Quote, ...]
     advice: str
-    evidence: tuple[Quote, ...] = ()
+    in_words: bool
+
+    @property
+    def label(self) -> str:
+        if self.status is BoxStatus.FOUND:
+            return f"{self.name}: {'written, not judged' if self.in_words else 'yes'}"
+        return f"{self.name}: {'not found' if self.status is BoxStatus.MISSING else 'unsure'}"
 
     def as_json(self) -> dict[str, Any]:
-        lines = [line for quote in self.evidence for line in quote.lines[:MOST_LINES]]
+        return {
+            "name": self.name,
+            "kind": "words" if self.in_words else "fact",
+            "status": self.status,
+            "evidence": _quotes_as_json(self.quotes),
+        }
+
+
+@dataclass(frozen=True)
+class Finding:
+    box: Box
+    needs: tuple[Need, ...]
+    note: str = ""
+    untouched: bool = False
+    """Its part of our template is as it came."""
+
+    @property
+    def status(self) -> BoxStatus:
+        statuses = {need.status for need in self.needs}
+        worst_first = (BoxStatus.MISSING, BoxStatus.UNSURE)
+        return next((status for status in worst_first if status in statuses), BoxStatus.FOUND)
+
+    @property
+    def verdict(self) -> str:
+        return "untouched" if self.untouched else self.status
+
+    @property
+    def to_do(self) -> str:
+        return " ".join(n.advice for n in self.needs if n.status is not BoxStatus.FOUND)
+
+    @property
+    def advice(self) -> str:
+        return f"{self.to_do} {self.note}".strip()
+
+    @property
+    def question(self) -> str:
+        """For the student to ask of words that the checker cannot judge."""
+        return self.box.question if self.status is BoxStatus.FOUND else ""
+
+    @property
+    def evidence(self) -> tuple[Quote, ...]:
+        """What earns the tick, or else what stands in its way."""
+        in_the_way = [need for need in self.needs if need.status is not BoxStatus.FOUND]
+        quotes = [q for n in in_the_way for q in n.quotes] or [
+            q for n in self.needs for q in n.quotes
+        ]
+        return tuple(sorted(dict.fromkeys(quotes), key=in_order))
+
+    def as_json(self) -> dict[str, Any]:
         return {
             "number": self.box.number,
             "name": self.box.name,
             "status": self.status,
-            "evidence": [_line_as_json(line) for line in lines],
+            "untouched": self.untouched,
+            "evidence": _quotes_as_json(self.evidence),
             "advice": self.advice,
+            "needs": [need.as_json() for need in self.needs],
+            "question": self.question,
         }
 
 
@@ -65,30 +127,47 @@ class Trap:
     quote: Quote
 
     def as_json(self) -> dict[str, Any]:
-        return {"trap": self.tag, **_line_as_json(self.quote.lines[0]), "advice": self.advice}
+        return {"trap": self.tag, **line_as_json(self.quote.lines[0]), "advice": self.advice}
 
 
-def _line_as_json(line: Line) -> dict[str, Any]:
+def line_as_json(line: Line) -> dict[str, Any]:
     cell = {"cell": line.cell} if line.cell else {}
     return {**cell, "line": line.number, "text": line.text[:MOST_CHARACTERS]}
+
+
+def _quotes_as_json(quotes: Sequence[Quote]) -> list[dict[str, Any]]:
+    return [line_as_json(line) for quote in quotes for line in quote.lines[:MOST_LINES]]
 
 
 def in_order(quote: Quote) -> tuple[int, int]:
     return quote.lines[0].cell or 0, quote.lines[0].number
 
 
-def _quotes(passages: Sequence[Passage | Line]) -> tuple[Quote, ...]:
-    quotes = dict.fromkeys(Quote((p,) if isinstance(p, Line) else p.lines) for p in passages)
-    return tuple(sorted(list(quotes)[:MOST_QUOTES], key=in_order))
+def need(
+    name: str,
+    status: BoxStatus,
+    evidence: Evidence = (),
+    advice: str = "",
+    in_words: bool = False,
+) -> Need:
+    quotes = dict.fromkeys(Quote((p,) if isinstance(p, Line) else p.lines) for p in evidence)
+    chosen = sorted(list(quotes)[:MOST_QUOTES], key=in_order)
+    return Need(name, status, tuple(chosen), advice, in_words)
 
 
-def found(box: Box, evidence: Sequence[Passage | Line], advice: str = "") -> Finding:
-    return Finding(box, Status.FOUND, advice, _quotes(evidence))
+def fact(name: str, seen: Evidence, advice: str, perhaps: Evidence = ()) -> Need:
+    """Found if it is seen, and unsure if there are only signs of it."""
+    return need(name, _status(seen, perhaps), seen[:1] or perhaps, advice)
 
 
-def unsure(box: Box, evidence: Sequence[Passage | Line], advice: str) -> Finding:
-    return Finding(box, Status.UNSURE, advice, _quotes(evidence))
+def no_fault(name: str, faults: Evidence, advice: str) -> Need:
+    return need(name, BoxStatus.MISSING if faults else BoxStatus.FOUND, faults, advice)
 
 
-def missing(box: Box, evidence: Sequence[Passage | Line], advice: str) -> Finding:
-    return Finding(box, Status.MISSING, advice, _quotes(evidence))
+def written(name: str, seen: Evidence, advice: str, perhaps: Evidence = ()) -> Need:
+    """Like `fact`, for the author's words, which are quoted and not judged."""
+    return need(name, _status(seen, perhaps), seen[:2] or perhaps, advice, in_words=True)
+
+
+def _status(seen: Evidence, perhaps: Evidence) -> BoxStatus:
+    return BoxStatus.FOUND if seen else BoxStatus.UNSURE if perhaps else BoxStatus.MISSING

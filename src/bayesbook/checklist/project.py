@@ -6,6 +6,7 @@ from pathlib import Path
 from bayesbook.errors import UserError
 
 STARTERS = Path(__file__).parent / "starters"
+EXAMPLE = STARTERS / "example"
 
 
 def start_project(folder: Path, example: bool = False) -> Path:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from bayesbook.checklist.boxes import Box
+
 
 @dataclass(frozen=True)
 class Line:
@@ -44,14 +46,30 @@ class Statement(Passage):
     source: str
     """Like `text`, with the strings left in: they hold paths and whole Stan or JAGS models."""
     language: str
-    indent: int
+    function: str
+    """The function that it is part of, if any."""
+    targets: tuple[str, ...]
+    """The names that it sets."""
+    value: str
+    """Its `text` after those names."""
+    shows: bool
+    """Whether what it prints or draws reaches the page."""
 
 
 @dataclass(eq=False)
 class Report:
     prose: list[Passage] = field(default_factory=list)
+    """What the author states."""
+    asides: list[Passage] = field(default_factory=list)
+    """Plans and doubts."""
     placeholders: list[Passage] = field(default_factory=list)
+    """Blanks, notes to self and promises to write more."""
+    pictures: list[Passage] = field(default_factory=list)
+    """Images and tables that no chunk makes."""
     code: list[Statement] = field(default_factory=list)
     unrun_code: list[Statement] = field(default_factory=list)
     """Shown to the reader but skipped when rendering."""
+    inline_names: set[str] = field(default_factory=set)
     saved_errors: list[Line] = field(default_factory=list)
+    slots: dict[Section, Box] = field(default_factory=dict)
+    """In a report started from one of our templates, the box that each section answers."""

@@ -1,12 +1,14 @@
 """Holds a report against every box and trap."""
 
-from dataclasses import dataclass, replace
+import re
+from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
-from bayesbook.checklist.boxes import REPRODUCIBLE
-from bayesbook.checklist.findings import DISCLAIMER, Finding, Quote, Status, Trap
-from bayesbook.checklist.parsing.files import Source
+from bayesbook.checklist.findings import DISCLAIMER, BoxStatus, Finding, Quote, Trap, line_as_json
+from bayesbook.checklist.parsing.files import Source, read_source
 from bayesbook.checklist.parsing.outline import outline
+from bayesbook.checklist.project import EXAMPLE
 from bayesbook.checklist.report import Report
 from bayesbook.checklist.rules import (
     check,
@@ -16,11 +18,14 @@ from bayesbook.checklist.rules import (
     model,
     reproducible,
     sensitivity,
+    unfinished,
 )
-from bayesbook.checklist.rules.traps import find_traps
+from bayesbook.checklist.rules.traps import MOST_OF_A_KIND, find_traps
 from bayesbook.checklist.terminal import as_text
 
 RULES = (model, fit, interval, check, sensitivity, conclusion, reproducible)
+BLANK_TITLE = re.compile(r'title: "Your question, in a few words"|author: "Your name"')
+SHARE_OF_THE_EXAMPLE = 0.8
 
 
 @dataclass(frozen=True)
@@ -28,17 +33,44 @@ class Checklist:
     name: str
     boxes: tuple[Finding, ...]
     traps: tuple[Trap, ...]
+    loose_ends: tuple[Quote, ...] = ()
+    """Placeholders and promises that belong to no box."""
+    is_example: bool = False
+    was_run: bool = False
 
     @property
     def found(self) -> int:
-        return sum(finding.status is Status.FOUND for finding in self.boxes)
+        return len(self.boxes) - len(self.left)
+
+    @property
+    def left(self) -> list[Finding]:
+        return [finding for finding in self.boxes if finding.status is not BoxStatus.FOUND]
+
+    @property
+    def untouched(self) -> bool:
+        return all(finding.untouched for finding in self.boxes[:-1])
 
     @property
     def title(self) -> str:
-        return f"{self.name}: {self.found} of {len(self.boxes)} boxes found"
+        return f"{self.name}: {self.summary}"
 
-    def as_text(self, width: int = 88) -> str:
-        return as_text(self.title, self.boxes, self.traps, width)
+    @property
+    def summary(self) -> str:
+        if self.untouched:
+            return "this is the template, untouched"
+        if self.is_example:
+            return "this is our example, not a report of your own"
+        parts = [finding.box.name for finding in self.left] + ["loose ends"] * bool(self.loose_ends)
+        if parts:
+            return f"left to do: {', '.join(parts)}"
+        return "no part seems to be missing. Now answer the question under each box"
+
+    def last_step(self, how: str = "run=True") -> str:
+        """What reading leaves unproved. `how` is the way to ask for a run."""
+        return "" if self.was_run else f"No code was run. To see if the report renders, add {how}."
+
+    def as_text(self, width: int = 88, how: str = "run=True") -> str:
+        return as_text(self, width, self.last_step(how))
 
     def __repr__(self) -> str:
         return self.as_text()
@@ -46,12 +78,15 @@ class Checklist:
     def _repr_html_(self) -> str:
         from bayesbook.render.pages import render  # A terminal need not wait for Jinja.
 
-        return render("checklist/boxes.html", checklist=self, disclaimer=DISCLAIMER)
+        closing = f"{self.last_step()} {DISCLAIMER}"
+        return render("checklist/boxes.html", checklist=self, disclaimer=closing)
 
     def as_json(self) -> dict[str, Any]:
         return {
             "report": self.name,
+            "summary": self.summary,
             "boxes": [finding.as_json() for finding in self.boxes],
+            "loose_ends": [line_as_json(quote.lines[0]) for quote in self.loose_ends],
             "traps": [trap.as_json() for trap in self.traps],
             "note": DISCLAIMER,
         }
@@ -59,22 +94,26 @@ class Checklist:
 
 def review(name: str, source: Source) -> Checklist:
     report = outline(source)
-    boxes = tuple(_unless_unfinished(rule.judge(report), report) for rule in RULES)
-    return Checklist(name, boxes, tuple(find_traps(report)))
+    findings = [rule.judge(report) for rule in RULES]
+    claimed = {note for f in findings for note in unfinished.in_its_section(f, report)}
+    loose_ends = [Quote((line,)) for line in source.lines[:20] if BLANK_TITLE.match(line.text)]
+    loose_ends += [Quote(note.lines) for note in report.placeholders if note not in claimed]
+    return Checklist(
+        name,
+        tuple(unfinished.hold_back(finding, report) for finding in findings),
+        tuple(find_traps(report)),
+        tuple(loose_ends[:MOST_OF_A_KIND]),
+        _is_the_example(report),
+    )
 
 
-def _unless_unfinished(finding: Finding, report: Report) -> Finding:
-    """A box is not yet found while its section holds a placeholder. Box 7 has no one section."""
-    if finding.status is not Status.FOUND or finding.box is REPRODUCIBLE:
-        return finding
-    quoted = {quote.lines[0] for quote in finding.evidence}
-    sections = {p.section for p in (*report.prose, *report.code) if p.lines[0] in quoted}
-    for placeholder in report.placeholders:
-        if placeholder.section in sections and placeholder.section.title:
-            return replace(
-                finding,
-                status=Status.UNSURE,
-                advice="This section still holds a placeholder. Replace it with your own words.",
-                evidence=(Quote(placeholder.lines),),
-            )
-    return finding
+def _is_the_example(report: Report) -> bool:
+    if not (report.slots and report.prose):
+        return False
+    copied = sum(sentence.text in _example_sentences() for sentence in report.prose)
+    return copied >= SHARE_OF_THE_EXAMPLE * len(report.prose)
+
+
+@cache
+def _example_sentences() -> set[str]:
+    return {sentence.text for sentence in outline(read_source(EXAMPLE / "report.qmd")).prose}

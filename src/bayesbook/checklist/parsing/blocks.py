@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from bayesbook.checklist.parsing import options
 from bayesbook.checklist.report import Line
 
 FENCE = re.compile(r"[ \t>]*+(?P<marks>`{3,}+|~{3,}+)(?P<header>[^`]*+|\{.*+)$")
 LANGUAGE = re.compile(r"[\s{.]*+(\w*)")
 EXECUTABLE = re.compile(r"\s*+\{\s*+[A-Za-z]")
-SKIPPED = re.compile(r"\beval\s*+[=:]\s*+(?:F|FALSE|[Ff]alse)\b")
-FORCED = re.compile(r"\beval\s*+[=:]\s*+(?:T|TRUE|[Tt]rue)\b")
+NEW_DEFAULTS = re.compile(r"opts_chunk\$set\(((?:[^()]|\([^()]*+\))*+)")
 FRONT_MATTER_ENDS = ("---", "...")
 INLINE_CODE = re.compile(r"`[^`]*+`")
 
@@ -25,6 +25,9 @@ class Chunk:
     lines: list[Line]
     language: str
     runs: bool
+    label: str = ""
+    prints: bool = True
+    draws: bool = True
 
 
 def numbered(source: str, cell: int | None = None) -> list[Line]:
@@ -35,17 +38,20 @@ def numbered(source: str, cell: int | None = None) -> list[Line]:
 def split_document(lines: list[Line]) -> Iterator[Text | Chunk]:
     """A .qmd or .Rmd file, without its front matter."""
     body = _body_start(lines)
-    runs_by_default = not any(SKIPPED.search(line.text) for line in lines[:body])
+    defaults = options.of_front_matter("\n".join(line.text for line in lines[: max(0, body - 1)]))
     for header, content in _fenced(lines[body:]):
         if header is None:
             yield Text(content)
             continue
-        options = " ".join([header, *(x.text for x in content if x.text.lstrip()[:2] == "#|")])
-        wanted = bool(FORCED.search(options)) or (runs_by_default and not SKIPPED.search(options))
-        yield Chunk(content, _language(header), runs=wanted and bool(EXECUTABLE.match(header)))
+        chosen = defaults | options.of_chunk(header, [line.text for line in content])
+        runs = bool(EXECUTABLE.match(header)) and not options.is_off(chosen, "eval", "enabled")
+        draws = not options.is_off(chosen, "include", "output")
+        prints = draws and chosen.get("results") not in ("hide", *options.OFF)
+        yield Chunk(content, _language(header), runs, chosen.get("label", ""), prints, draws)
         code = " ".join(line.text.partition("#")[0] for line in content)
-        if "opts_chunk$set" in code and SKIPPED.search(code):
-            runs_by_default = False
+        for call in NEW_DEFAULTS.findall(code) if runs else ():
+            given = options.arguments(call)
+            defaults |= {name: given[name] for name in options.DECIDING if name in given}
 
 
 def split_cell(lines: list[Line]) -> Iterator[Text | Chunk]:

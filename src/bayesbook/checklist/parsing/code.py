@@ -30,8 +30,44 @@ OPTION = re.compile(r"""["'][\w.]{1,20}["']""")
 # Code between an f-string's braces runs, unlike the rest of the string.
 F_STRING_FIELD = re.compile(r"\{[^{}]*+\}")
 
+DEFINITION = re.compile(r"def (\w++)|([\w.]++) ?(?:<-|=) ?(?:function ?|\\)\(")
+_PART = r"(?:\[[^=]{0,80}\]|\$\w++)*+"
+ASSIGNMENT = re.compile(
+    rf"\(?((?:[\w.]++, ?){{0,9}}[\w.]++)\)?{_PART} ?(?:<<?-|\+?=(?!=)) ?|(\w++)\.append(?=\()"
+)
+PRINTS = re.compile(r"\b(?:print|cat|display)\(|^\([\w.]++ ?<-")
+DRAWS = re.compile(r"plot|hist|mcmc_|pp_?c|\b(?:plt|sns|ax\w{0,3})[.\[]")
+
 
 def split_statements(chunk: Chunk, block: int, section: Section) -> Iterator[Statement]:
+    pieces = list(_pieces(chunk))
+    in_python = chunk.language == "python"
+    function, depth = "", 0
+    for lines, source, text in pieces:
+        indent = len(source) - len(source.lstrip())
+        if not function or indent <= depth:
+            defined = DEFINITION.match(text)
+            function, depth = (defined[1] or defined[2], indent) if defined else ("", 0)
+        sets = ASSIGNMENT.match(text)
+        targets = tuple((sets[1] or sets[2]).replace(",", " ").split()) if sets else ()
+        # R shows every value that is not stored; a Python chunk shows only its last.
+        printed = PRINTS.search(text) or (not sets and (not in_python or lines is pieces[-1][0]))
+        drawn = DRAWS.search(text) and (in_python or not sets)
+        yield Statement(
+            lines,
+            text,
+            block,
+            section,
+            source.strip(),
+            chunk.language,
+            function,
+            targets,
+            value=text[sets.end() :] if sets else text,
+            shows=bool((chunk.prints and printed) or (chunk.draws and drawn)),
+        )
+
+
+def _pieces(chunk: Chunk) -> Iterator[tuple[tuple[Line, ...], str, str]]:
     code = "\n".join(line.text for line in chunk.lines) + "\n"
     first = 0
     for source, text in _logical_lines(code, TOKENS.get(chunk.language, R_TOKENS)):
@@ -42,9 +78,7 @@ def split_statements(chunk: Chunk, block: int, section: Section) -> Iterator[Sta
                 for line in chunk.lines[first:last]
                 if line.text.strip()
             )
-            indent = len(source) - len(source.lstrip())
-            text = " ".join(text.split())
-            yield Statement(lines, text, block, section, source.strip(), chunk.language, indent)
+            yield lines, source, " ".join(text.split())
         first = last
 
 

@@ -38,6 +38,24 @@ def kind_of(name: str) -> str | None:
     return suffix if suffix in KINDS else None
 
 
+def reports_in(folder: Path) -> list[Path]:
+    """The reports at the top of a folder."""
+    return sorted(path for path in folder.iterdir() if kind_of(path.name) and path.is_file())
+
+
+def find_report(path: Path) -> Path:
+    """The file itself, or the report in a project's folder."""
+    if not path.is_dir():
+        return path
+    reports = reports_in(path)
+    reports = [report for report in reports if report.stem.lower() == "report"] or reports
+    if not reports:
+        raise UserError(f"There is no .qmd, .Rmd or .ipynb file in the folder {path}.")
+    if reports[1:]:
+        raise UserError(f"The folder {path} holds several reports. Name one, as in {reports[0]}.")
+    return reports[0]
+
+
 def read_source(path: Path) -> Source:
     if not path.is_file():
         raise UserError(f"There is no file called {path}. Check the name and the folder.")

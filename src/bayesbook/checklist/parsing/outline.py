@@ -1,5 +1,4 @@
-"""Files a source's sentences and statements under their sections, setting aside what is not yet
-the author's own: placeholders, and an assignment's questions and instructions."""
+"""Files a source's sentences and statements under their sections."""
 
 import re
 from itertools import count
@@ -7,32 +6,20 @@ from itertools import count
 from bayesbook.checklist.parsing.blocks import Chunk
 from bayesbook.checklist.parsing.code import split_statements
 from bayesbook.checklist.parsing.files import Source
-from bayesbook.checklist.parsing.prose import Heading, plain, split_sentences, split_text
+from bayesbook.checklist.parsing.moods import TO_DO, Mood, mood_of
+from bayesbook.checklist.parsing.prose import (
+    INLINE_VALUE,
+    Heading,
+    plain,
+    split_sentences,
+    split_text,
+)
+from bayesbook.checklist.parsing.questions import is_our_question
+from bayesbook.checklist.parsing.slots import find_slots
 from bayesbook.checklist.report import Line, Passage, Report, Section
 
-_BULLET = r"^[\W\d_]{0,8}(?:[a-h]\) )?"
-TO_DO = re.compile(r"\b(?:todo|to-do|tbd|tba|fixme|lorem ipsum)\b|^\W{0,4}to do:")
-# A note to oneself is an order or a stub. The same words inside a sentence are ordinary prose.
-_NOT_AN_ORDER = r"(?<!\bto )(?<!\bwe )(?<!\bi )(?<!\bcan )(?<!\bcould )"
-_STUB_ENDS = r"(?= ?(?:[^\w ]|$)| (?:in|later|soon|here|once|after|when)\b)"
-BLANK = re.compile(
-    r"\bx{3,}\b|\bx\.x+\b|\?\?\?|_{3}(?<![_a-z]___)|\bplaceholder\b"
-    r"|(?:^[\s\-]{0,4}|: ?)(?:\.\.\.|…)$"
-    r"|(?<!\w)\[(?:model|estimate|number|value|caveat|result|interval|finding)[a-z ]{0,30}\](?!\()"
-    rf"|\b(?:your|{_NOT_AN_ORDER}(?:insert|add|write|put|type)) (?:[\w'-]{{1,20}} ){{1,4}}here\b"
-    r"|\b(?:goes|will go) (?:here|in this section)\b"
-    r"|[\[<(](?:insert|add|write|fill|your|state|describe|name)\b|\bfill (?:this |me )?in later\b"
-    rf"|\b(?:to|will) be (?:written|added|completed|filled){_STUB_ENDS}|\bcoming soon\b"
-    r"|\bwill (?:write|add|finish|fill in) (?:this|it)\b"
-)
-INSTRUCTION = re.compile(
-    _BULLET + r"(?:briefly |please |in this section,? (?:you should )?)?"
-    r"(?:describe|explain|discuss|summari[sz]e|justify|interpret|comment on|write|provide"
-    r"|(?:state|give|report|name|say|include|perform|conduct|compare|try|mention|list)"
-    r" (?:a|an|the|your|what|whether|why|how|which|at least|any|one|another)"
-    r"|be sure|make sure|remember to|replace this|you should|you must)\b"
-    r"|^\W{0,4}(?:your \w{1,20}|this (?:section|paragraph)) (?:should|must)\b|\?$"
-)
+PICTURE = re.compile(r"!\[|<img\b|<table\b|\\includegraphics|\\begin\{tabular|^\|[^|]*+\|")
+ONLY_A_PICTURE = re.compile(r"!\[[^\[\]]*+\]\(\)\S*+")
 
 
 def outline(source: Source) -> Report:
@@ -43,16 +30,19 @@ def outline(source: Source) -> Report:
         for item in ([block] if isinstance(block, Chunk) else split_text(block.lines))
     ]
     title = _title([item for item in items if isinstance(item, Heading)])
-    section, blocks = Section(), count()
+    sections, blocks = [Section()], count()
+    labels: dict[str, Section] = {}
     for item in items:
         if isinstance(item, Chunk):
-            statements = split_statements(item, next(blocks), section)
+            statements = split_statements(item, next(blocks), sections[-1])
             (report.code if item.runs else report.unrun_code).extend(statements)
+            labels[item.label] = sections[-1]
         elif not isinstance(item, Heading):
-            _add_paragraph(report, item, next(blocks), section)
+            _add_paragraph(report, item, next(blocks), sections[-1])
         elif item is not title:
-            parent = next(outer for outer in section.lineage if outer.level < item.level)
-            section = Section(item.title, item.level, parent)
+            parent = next(outer for outer in sections[-1].lineage if outer.level < item.level)
+            sections.append(Section(item.title, item.level, parent))
+    report.slots = find_slots(sections[1:], labels)
     return report
 
 
@@ -63,12 +53,20 @@ def _title(headings: list[Heading]) -> Heading | None:
 
 
 def _add_paragraph(report: Report, paragraph: list[Line], block: int, section: Section) -> None:
-    to_do = False
+    piles = {Mood.STATEMENT: report.prose, Mood.ASIDE: report.asides}
+    own_note = False
     for lines in split_sentences(paragraph):
-        text = plain(" ".join(line.text for line in lines))
-        # What follows a TODO in its paragraph says what is still to be done.
-        to_do = to_do or bool(TO_DO.search(text))
-        if to_do or BLANK.search(text):
-            report.placeholders.append(Passage(lines, text, block, section))
-        elif text and not INSTRUCTION.search(text):
-            report.prose.append(Passage(lines, text, block, section))
+        written = " ".join(line.text for line in lines)
+        sentence = Passage(lines, plain(written), block, section)
+        if PICTURE.search(written):
+            report.pictures.append(sentence)
+        ours, to_do = is_our_question(sentence.text), bool(TO_DO.search(sentence.text))
+        # What follows the author's own TODO says what is still to be done.
+        own_note = own_note or (to_do and not ours)
+        mood = Mood.INSTRUCTION if ours else mood_of(sentence.text)
+        if to_do or own_note or mood is Mood.PLACEHOLDER:
+            report.placeholders.append(sentence)
+        elif mood in piles and re.search(r"\w", ONLY_A_PICTURE.sub("", sentence.text)):
+            piles[mood].append(sentence)
+            for inline in INLINE_VALUE.finditer(written):
+                report.inline_names.update(re.findall(r"\w[\w.]*+", inline[0]))

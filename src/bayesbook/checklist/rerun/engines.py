@@ -50,7 +50,7 @@ def engine_for(source: Source) -> Engine:
     quarto = shutil.which("quarto")
     if quarto is None:
         also = f" The report needs R too. {GET_R}" if in_r and not shutil.which("Rscript") else ""
-        raise UserError(f"--run needs Quarto, which was not found. {GET_QUARTO}{also}")
+        raise UserError(f"Rendering needs Quarto, which was not found. {GET_QUARTO}{also}")
     return partial(_quarto, quarto)
 
 
@@ -89,7 +89,7 @@ def _run(command: list[str], folder: Path, deadline: float) -> None:
         try:
             status = process.wait(deadline - time.monotonic())
         except subprocess.TimeoutExpired:
-            raise RenderFailed("It ran out of time. To allow more, give --timeout.") from None
+            raise RenderFailed("It ran out of time. To allow more, give a longer timeout.") from None
         finally:
             _end(process)
         log.seek(max(0, log.seek(0, os.SEEK_END) - LOG_TAIL))

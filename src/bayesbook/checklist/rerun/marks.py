@@ -1,15 +1,16 @@
 """Marks each chunk in a copy of the report, so that any engine's output and failures can be
 traced to a line. A mark is a comment, which survives into the output, and a hidden chunk that
-notes in a file how far the render has come."""
+notes in a file how far the render has come. A line put inside the chunk shows that its own code was run."""
 
 import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from bayesbook.checklist.parsing.blocks import Chunk
+from bayesbook.checklist.parsing.blocks import EXECUTABLE, Chunk
 from bayesbook.checklist.parsing.files import Source, kind_of, notebook_language
 from bayesbook.checklist.parsing.prose import INLINE_VALUE
 from bayesbook.checklist.report import Line
@@ -19,9 +20,15 @@ NOTE_PROGRESS = {
     "r": "base::cat({index}, file = {path})",
     "python": '__import__("pathlib").Path({path}).write_text("{index}");',
 }
+NOTE_RUN = {
+    "r": "base::invisible(base::file.create({path}))",
+    "python": '__import__("pathlib").Path({path}).touch()',
+}
+# IPython reads these only as the first line of a cell.
+MUST_COME_FIRST = re.compile(r"%%|(?:pip|conda|ls|cd|pwd)\b(?! ?[=(.\[])")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Step:
     """A chunk, or the text after one, where inline code may run."""
 
@@ -29,6 +36,13 @@ class Step:
     line: Line
     starts: int
     """The index, among the lines or the cells, before which its mark goes."""
+    chunk: Chunk | None = None
+
+    @property
+    def can_be_watched(self) -> bool:
+        code = self.line.text.lstrip()
+        known = self.chunk is not None and self.chunk.language in NOTE_RUN
+        return known and not code.startswith("#") and not MUST_COME_FIRST.match(code)
 
 
 def language_of(source: Source) -> str:
@@ -52,13 +66,17 @@ class Marked:
             path.unlink(missing_ok=True)
         notebook = self._source.notebook
         path.write_text(self._notebook(notebook) if notebook else self._document(), "utf-8")
-        self._progress.unlink(missing_ok=True)
+        for note in (self._progress, *map(self._sign_of_running, range(len(self.steps)))):
+            note.unlink(missing_ok=True)
         return path
 
     def reached(self) -> Step | None:
         """The step that was running when the render stopped."""
         noted = self._progress.read_text("utf-8") if self._progress.exists() else ""
         return self.steps[int(noted)] if noted.isdigit() and int(noted) < len(self.steps) else None
+
+    def seen_to_run(self) -> set[Step]:
+        return {s for index, s in enumerate(self.steps) if self._sign_of_running(index).exists()}
 
     def split(self, output: str) -> list[str]:
         """What each step put into the rendered Markdown."""
@@ -70,8 +88,25 @@ class Marked:
         path = json.dumps(self._progress.as_posix(), ensure_ascii=False)
         return NOTE_PROGRESS[language_of(self._source)].format(index=index, path=path)
 
+    def _sign_of_running(self, index: int) -> Path:
+        return self._progress.with_name(f"ran-{index}")
+
+    def _watched(self, lines: list[Line]) -> list[str]:
+        """The lines' text, with a note before the first line of code in each chunk."""
+        return [self._notes.get(line, "") + line.text for line in lines]
+
+    @cached_property
+    def _notes(self) -> dict[Line, str]:
+        notes = {}
+        for index, step in enumerate(self.steps):
+            if step.chunk and step.can_be_watched:
+                path = json.dumps(self._sign_of_running(index).as_posix(), ensure_ascii=False)
+                indent = step.line.text.removesuffix(step.line.text.lstrip(" \t>"))
+                notes[step.line] = indent + NOTE_RUN[step.chunk.language].format(path=path) + "\n"
+        return notes
+
     def _document(self) -> str:
-        lines = [line.text for line in self._source.lines]
+        lines = self._watched(self._source.lines)
         fence = f"```{{{language_of(self._source)}}}\n#| eval: true\n#| include: false"
         # One more mark, at the very end, so that no chunk is blamed for a failure after the last.
         for index, starts in reversed(
@@ -85,6 +120,8 @@ class Marked:
     def _notebook(self, notebook: dict[str, Any]) -> str:
         cells = list(notebook["cells"])
         for index, step in reversed(list(enumerate(self.steps))):
+            code = "\n".join(self._watched(step.chunk.lines if step.chunk else []))
+            cells[step.starts] = cells[step.starts] | {"source": code}
             comment = {"cell_type": "markdown", "metadata": {}, "source": COMMENT.format(index)}
             note = {"cell_type": "code", "metadata": {}, "source": self._note(index)}
             cells[step.starts : step.starts] = (
@@ -99,13 +136,14 @@ def _steps(source: Source) -> Iterator[Step]:
         first = next((line for line in block.lines if line.text.strip()), None)
         if first is None:
             continue
-        runs = isinstance(block, Chunk) and block.runs
-        if first.cell and runs:
-            yield Step(f"code of cell {first.cell}", first, first.cell - 1)
-        elif runs:
-            fence = source.lines[block.lines[0].number - 2]
+        if isinstance(block, Chunk):
             code = next((x for x in block.lines if x.text.strip()[:1] not in ("", "#")), first)
-            yield Step(f"chunk at line {fence.number}", code, fence.number - 1)
-        elif not first.cell and not isinstance(block, Chunk):
+            if first.cell and block.runs:
+                yield Step(f"code of cell {first.cell}", code, first.cell - 1, block)
+            elif not first.cell:
+                fence = source.lines[block.lines[0].number - 2]
+                if EXECUTABLE.match(fence.text.lstrip(" \t>`~")):
+                    yield Step(f"chunk at line {fence.number}", code, fence.number - 1, block)
+        elif not first.cell:
             inline = next((line for line in block.lines if INLINE_VALUE.search(line.text)), first)
             yield Step(f"text at line {inline.number}", inline, block.lines[0].number - 1)

@@ -3,16 +3,19 @@
 import re
 
 from bayesbook.checklist.boxes import CHECK
-from bayesbook.checklist.findings import Finding, found, missing, unsure
+from bayesbook.checklist.findings import Finding, fact, written
 from bayesbook.checklist.report import Passage, Report, Statement
 from bayesbook.checklist.rules.fit import PRIOR_ONLY_FIT, TAKES_IN_THE_DATA
+from bayesbook.checklist.rules.flow import names_in
 from bayesbook.checklist.rules.search import (
     NOT_DONE,
+    ONLY_THE_AIM,
     P,
     beside,
     calls,
-    gap,
+    has_slot,
     having,
+    in_slot,
     near,
     under,
     with_source,
@@ -22,7 +25,7 @@ from bayesbook.checklist.rules.search import (
 
 CHECK_CALL = calls(
     r"pp_check|(?:\w{1,30}_)?ppc(?:_\w{1,30})?|plot_bpv|plot_loo_pit|check_predictions|postcheck",
-    r"posterior_predictive_check|\w{0,9}predictive_check|pp\.check|plots\.replicates",
+    r"posterior_predictive_check|\w{0,9}predictive_check|pp\.check|plots\.(?:replicates|overlay|calibration)",
 )
 REPLICATES = re.compile(
     calls(
@@ -30,7 +33,7 @@ REPLICATES = re.compile(
         r"\w{0,20}predictive|replicates?|(?<=\.)(?:binomial|poisson|normal)|rvs|\w{1,20}_rng",
         r"r(?:binom|pois|norm|nbinom|exp|gamma|lnorm|t)",
     ).pattern
-    + r"|\b\w{1,12}[._]?(?:rep|reps|replicates?)\b"
+    + r"|(?i:\b\w{1,12}[._]?(?:reps?|replicates?)\b|\by[._]?(?:pred|sim|new|tilde|star)|post\w{0,6}pred)"
 )
 NEW_DATA = calls(
     r"posterior_predict|r(?:n?binom|pois)|(?<=\.)(?:binomial|poisson)|\w{0,9}predictive"
@@ -38,11 +41,19 @@ NEW_DATA = calls(
 COMPARES = re.compile(
     r"\b(?:abline|axvline|geom_vline)\(|\bmean\(.{1,80}?[<>]|[<>].{1,80}?\.mean\("
 )
-OF_THE_PRIOR = re.compile(r"group ?= ?[\"']prior|\bprior_pred\w{0,9}[.(]")
-NAME = re.compile(r"[\w.]++")
+OF_THE_PRIOR = re.compile(r"group ?= ?[\"']prior|\bprior_pred\w{0,9}[.(]|\bprior ?= ?True")
+# A fit is tuned to match the average, so simulated data will nearly always match it too.
+ONLY_THE_AVERAGE = re.compile(
+    r"""(?:predictive_check|pp_check|ppc_stat)\(.{0,200}["'](?:mean|sum|total)["'](?! ?, ?["'])"""
+)
 
 CHECK_NAMED = words(
     r"(?<!prior )(?<!prior-)predictive[ -](?:check|p.value)|ppcs?\b|pp.?check|bayesian p.value"
+)
+HEADING = words(
+    CHECK_NAMED.pattern,
+    r"posterior check|(?:model|fit) (?:check|validat|adequacy|critic)|goodness.of.fit",
+    r"check\w{0,3} (?:of )?(?:the|our|my) (?:model|fit)",
 )
 PRIOR_CHECK_NAMED = words(r"prior[ -]predictive")
 FROM_THE_PRIOR = words(PRIOR_CHECK_NAMED.pattern, r"from (?:the|our|my) priors?\b")
@@ -64,15 +75,6 @@ VERDICT = words(
     r"alarm|worr|concern|comfortable",
     r"good|well\b|poor|reasonabl|adequate|fine\b|decent|bad|better|satisf|in line|no (?:sign|evid)",
 )
-ONLY_THE_AIM = words(
-    rf"(?:to|will|can|let's|now) (?:check|see|assess|evaluate|test|examine|compare){gap(12)}"
-    r"(?:whether|if|how)\b",
-    r"how (?:well|close|similar)",
-    r"we can (?:also )?(?:plot|use|compare|visuali)|will (?:create|plot|show)|function\b",
-    r"should (?:look|be|resemble|match)|if (?:the|our|a) model|the idea",
-    rf"(?:is|are) an?{gap(2)}(?:way|method|tool|technique)|(?:degree|extent) to which",
-    r"(?:checks?|ppcs?) (?:is|are) used to",
-)
 ABOUT_THE_SAMPLER = words(
     r"trace|r.?hat|converge|chains?\b|mixing|effective sample|autocorr|elpd|loo(?:ic)?\b|waic"
 )
@@ -81,6 +83,11 @@ NO_READING = words(
     r"next\b|now\b|let's|below|we will|prior|slope|coefficient|interval|represent|denote|depict",
     r"lines? (?:is|are|shows?)|(?:plot|figure|graph|code)(?: \w{1,9})? (?:shows|compares) the",
 )
+METHOD = words(
+    ONLY_THE_AIM.pattern,
+    r"^(?:so |here |first |now )?(?:i|we) (?:simulat|r[au]n|did|dr[ae]w|plot|use|check|made|compar)",
+    r"^(?:here|below|this) is (?:the|my|our|a) (?:\w{1,12} ){0,2}(?:check|plot|picture)",
+)
 ABOUT_THE_FIT = words(r"model|fit|plot|figure|check|distribution|curve|line|density|data")
 
 
@@ -88,39 +95,44 @@ def judge(report: Report) -> Finding:
     prose = _outside_prior_checks(having(report.prose, unless=NOT_DONE))
     prose = without(prose, having(prose, PRIOR_CHECK_NAMED, unless=POSTERIOR))
     verdicts = having(having(prose, VERDICT, unless=ONLY_THE_AIM), unless=ABOUT_THE_SAMPLER)
-    code = _outside_prior_checks(_after_the_data(report.code))
-    from_the_prior = near(code, having(report.prose, FROM_THE_PRIOR, unless=POSTERIOR), 1, 1)
-    unclaimed = without(code, without(from_the_prior, near(code, having(prose, CHECK_NAMED), 1, 1)))
-    checks = having(code, CHECK_CALL) + _checks_by_hand(unclaimed, prose, verdicts)
+    checks = _checks(report, prose, verdicts)
     readings = _verdicts_on(checks, verdicts) + _remarks_after(checks, prose)
     readings += near(having(verdicts, OBSERVED), having(prose, CHECK_NAMED), 0, 0)
-    if checks and readings:
-        return found(CHECK, [checks[0], *readings[:2]])
-    if checks:
-        return unsure(
-            CHECK,
-            checks,
-            "A check is run, but no reading of it was found. Say where the simulated data match "
-            "the real data and where they don't: the picture alone makes no claim.",
-        )
-    if readings:
-        return unsure(
-            CHECK,
+    if has_slot(report, CHECK):
+        answer = in_slot(report, CHECK, report.prose)
+        readings = having(answer, VERDICT, unless=ONLY_THE_AIM) + having(answer, unless=METHOD)
+    telling = having(checks, unless=ONLY_THE_AVERAGE)
+    advice = "Simulate data sets from the posterior, and set them beside the real data."
+    if checks and not telling:
+        advice = "A fit always matches the average. Check the spread or the extremes as well."
+    elif having(report.prose, PRIOR_CHECK_NAMED) or with_source(report.code, PRIOR_ONLY_FIT):
+        advice = f"A prior predictive check tests the prior, not the fit. {advice}"
+    needs = (
+        fact("A check that could fail is run", telling, advice, checks or readings),
+        written(
+            "What you make of it",
             readings,
-            "The text reads a check, but no code that runs here was seen to make one. "
-            "Include it, so that a reader can see what you saw.",
-        )
-    prior_checks = having(report.prose, PRIOR_CHECK_NAMED) + with_source(
-        report.code, PRIOR_ONLY_FIT
+            "Say where the simulated data match the real data, and where they don't.",
+        ),
     )
-    return missing(
-        CHECK,
-        prior_checks[:1],
-        "A prior predictive check tests the prior, not the fit. "
-        * bool(prior_checks)
-        + "Simulate data sets from the posterior, set them beside the real data and say what you "
-        "see. A model can give a tidy interval and still describe the data badly.",
-    )
+    return Finding(CHECK, needs)
+
+
+def _checks(report: Report, prose: list[Passage], verdicts: list[Passage]) -> list[Passage]:
+    code = _outside_prior_checks(_after_the_data(report.code))
+    called = having(code, CHECK_CALL)
+    if has_slot(report, CHECK):
+        code = in_slot(report, CHECK, code)
+        called = having(called, unless=re.compile(r"^plots\.predictive_check\(\w++\)"))
+        return [*(called or near(having(code, REPLICATES), having(code, COMPARES), 0, 0))]
+    from_the_prior = near(code, having(report.prose, FROM_THE_PRIOR, unless=POSTERIOR), 1, 1)
+    code = without(code, without(from_the_prior, near(code, having(prose, CHECK_NAMED), 1, 1)))
+    # Under its own heading, a check may be drawn by any code at all, or be a saved picture.
+    figures = [*(s for s in code if s.shows), *_outside_prior_checks(report.pictures)]
+    headed = under(figures, CHECK_NAMED) + beside(figures, having(prose, CHECK_NAMED), 1, 1)
+    comparisons = having(verdicts, OBSERVED)
+    drawn = beside(headed, comparisons, 3, 3)
+    return [*called, *([] if called else _checks_by_hand(code, prose, verdicts) + drawn)]
 
 
 def _checks_by_hand(
@@ -133,17 +145,18 @@ def _checks_by_hand(
         near(replicates, named, 2, 2)
         + near(contrasts, named, 1, 1)
         + under(replicates, CHECK_NAMED)
+        + beside(under(replicates, HEADING), having(on_the_data, SIMULATED), 3, 3)
         + near(replicates, having(on_the_data, words("simulat|replica|predictive")), 2, 0)
         + near(near(contrasts, having(code, NEW_DATA), 0, 0), on_the_data, 1, 0)
     )
 
 
-def _verdicts_on(checks: list[Statement], verdicts: list[Passage]) -> list[Passage]:
+def _verdicts_on(checks: list[Passage], verdicts: list[Passage]) -> list[Passage]:
     """The more a verdict says about its subject, the further it may stand from the check."""
     comparisons = having(verdicts, SIMULATED, OBSERVED)
     return (
         near(comparisons, checks, 1, 4)
-        + under(comparisons, CHECK_NAMED)
+        + under(verdicts, CHECK_NAMED)
         + having(verdicts, CHECK_NAMED)
         + beside(having(verdicts, OBSERVED), checks, 1, 3)
         + beside(having(verdicts, ABOUT_THE_FIT), checks, 0, 2)
@@ -151,7 +164,7 @@ def _verdicts_on(checks: list[Statement], verdicts: list[Passage]) -> list[Passa
     )
 
 
-def _remarks_after(checks: list[Statement], prose: list[Passage]) -> list[Passage]:
+def _remarks_after(checks: list[Passage], prose: list[Passage]) -> list[Passage]:
     """A reading can take any words, so what follows a check counts unless it is something else."""
     following = near(prose, checks, 0, 2)
     remarks = under(following, CHECK_NAMED) + having(beside(following, checks, 0, 2), OF_THE_PLOT)
@@ -170,9 +183,8 @@ def _after_the_data(code: list[Statement]) -> list[Statement]:
     prior_only: set[str] = set()
     kept = []
     for statement in code:
-        names = NAME.findall(statement.text)
-        target = names[:1] if re.match(r"[\w.]++ ?(?:<-|=)", statement.text) else []
-        uses_one = prior_only.intersection(names[len(target) :])
+        target = statement.targets
+        uses_one = prior_only & names_in(statement.value)
         inherits = uses_one and not TAKES_IN_THE_DATA.search(statement.text)
         if inherits or PRIOR_ONLY_FIT.search(statement.source):
             # PyMC gathers prior and posterior draws in one object, so its name proves nothing.

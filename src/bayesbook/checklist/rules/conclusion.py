@@ -4,11 +4,20 @@ import re
 from functools import lru_cache
 
 from bayesbook.checklist.boxes import CONCLUSION
-from bayesbook.checklist.findings import Finding, found, missing, unsure
-from bayesbook.checklist.report import Passage, Report, Statement
-from bayesbook.checklist.rules.model import DATA_FAMILY
+from bayesbook.checklist.findings import Finding, written
+from bayesbook.checklist.report import Passage, Report
 from bayesbook.checklist.rules.reproducible import SESSION_INFO
-from bayesbook.checklist.rules.search import gap, having, near, under, without, words
+from bayesbook.checklist.rules.search import (
+    FAMILY,
+    gap,
+    has_slot,
+    having,
+    in_slot,
+    near,
+    under,
+    without,
+    words,
+)
 
 HEADING = words(
     r"conclu|discussion|take.?aways?|take.home|bottom line|wrap.?(?:ping )?up|closing|verdict",
@@ -27,18 +36,20 @@ OPENING = re.compile(
 )
 CONDITIONAL = re.compile(r"^(?:under|given|assuming|according to) (?:the|this|our|my|a)\b")
 STILL_ANALYSIS = words(r"model|compar|check|diagnos|sensitiv|method|prior|exercise|question|note")
-HOUSEKEEPING = words(r"session|reproducib|referenc|bibliograph|appendix|acknowledg|software")
+HOUSEKEEPING = words(r"session|reproducib|referenc|bibliograph|appendi|acknowledg|software")
 SAMPLER = words(r"convergence|mixing")
 
 MODEL_NAMED = words(
-    rf"(?:{DATA_FAMILY}|hierarchical|multi.?level|mixed|pool\w{{2,3}}|separate|conjugate|mixture"
+    rf"(?:{FAMILY}|hierarchical|multi.?level|mixed|pool\w{{2,3}}|separate|conjugate|mixture"
     r"|random.\w{5,10}|varying.\w{5,10}|autoregressive|survival|spatial|time.series|interaction"
-    r"|bradley.terry|state.space|regression)"
+    r"|bradley.terry|state.space|regression|spline|quadratic|additive|hurdle|inflated|ar.?\d)"
     rf"\b\S{{0,12}}{gap(2)}(?:model|likelihood|regression|glm)",
     r"beta.{1,3}binomial|gamma.{1,3}poisson|normal.{1,3}normal",
-    r"gaussian process|bayesian regression",
+    r"gaussian process|bayesian regression|model averaging|bma\b|glmm?\b|(?:linear|logistic) regr",
     r"(?:beta|gamma|normal) ?\([^()]{1,20}\) prior|model [1-9a-d]\b|partial.pooling",
 )
+# Where our template asks for the model, any name for it will do.
+NAME_OF_A_MODEL = words(FAMILY, r"regression|(?:straight|a|the|my) line|(?:flat|uniform) prior")
 CAVEAT = words(
     r"limit(?:ation|ed|s)\b|limitations|caveat|caution|however|although|though\b|but\b|assum",
     r"(?:may|might|does|do|did|need|would|should) ?(?:not|n't)|cannot|can't|not (?:necessarily|be)",
@@ -49,64 +60,73 @@ CAVEAT = words(
     r"(?:could|may|might) (?!help|use|be use|benefit|inform|want|consider|conclude|say|see)",
     r"in mind|shortcoming|drawback|weakness|flaw|violat|exaggerat|(?:under|over)stat|imperfect",
 )
+OF_THE_DATA = words(r"sample|data|representative|other|every|true (?:of|for)|holds?\b|appl[yi]")
 FEWEST_WORDS = 12
-SAY_IT = "the answer in plain words, the model that it rests on, and what might make it wrong"
 
 
 def judge(report: Report) -> Finding:
-    sentences = closing_sentences(report)
+    sentences, named = closing_sentences(report), naming_the_model(report)
     if not sentences:
-        return missing(
-            CONCLUSION,
-            under(report.placeholders, HEADING),
-            f"End with a few sentences that give {SAY_IT}. Many readers will read nothing else.",
-        )
-    named = having(sentences, MODEL_NAMED)
+        advice = "End with the answer in plain words, its model, and what might make it wrong."
+        return Finding(CONCLUSION, (written("A conclusion", [], advice),))
     caveats = having(sentences, CAVEAT) + under(report.prose, LIMITS_HEADING)
-    evidence = sentences[:1] + named[:1] + caveats[:1]
-    if named and caveats:
-        return found(CONCLUSION, evidence)
-    wanted = {
-        "Name the model that it rests on, since another model could give another answer.": named,
-        "Add a caveat, so that nobody takes it further than the data allow.": caveats,
-    }
-    advice = " ".join(["There is a conclusion.", *(ask for ask, has in wanted.items() if not has)])
-    return unsure(CONCLUSION, evidence, advice)
+    if has_slot(report, CONCLUSION):
+        # We asked for three things, so what is neither the answer nor the model is the third.
+        answer = next(iter(having(sentences, re.compile(r"\d(?![^()]{0,20}\) prior)"))), None)
+        rest = without(sentences, [*named, answer or sentences[0]])
+        caveats += having(rest, unless=re.compile(r"interval|\d (?:to|and) "))[answer is None :]
+        caveats += having(in_slot(report, CONCLUSION, report.asides), OF_THE_DATA)
+    else:
+        caveats += having(near(report.asides, sentences, 0, 0), CAVEAT)
+    last_word = without(sentences[1:][-1:], named) if named else []
+    needs = (
+        written("An answer", sentences[:1], ""),
+        written("Its model, by name", named[:1], "Name the model that the conclusion rests on."),
+        written("A caveat", caveats[:1], "Say what might make the conclusion wrong.", last_word),
+    )
+    return Finding(CONCLUSION, needs)
+
+
+def naming_the_model(report: Report) -> list[Passage]:
+    sentences = closing_sentences(report)
+    loosely = having(sentences, NAME_OF_A_MODEL) if has_slot(report, CONCLUSION) else []
+    return having(sentences, MODEL_NAMED) + loosely
 
 
 @lru_cache(maxsize=1)
 def closing_sentences(report: Report) -> list[Passage]:
     """The conclusion under whatever heading, or none when it is too slight to be one."""
+    if has_slot(report, CONCLUSION):
+        return in_slot(report, CONCLUSION, report.prose)
     analysis = having(report.code, unless=SESSION_INFO)
     analysis = without(analysis, under(analysis, HOUSEKEEPING))
-    halfway = analysis[len(analysis) // 2].block if analysis else -1
+    ends = analysis[-1].block if analysis else -1
     prose = without(report.prose, under(report.prose, HOUSEKEEPING) + under(report.prose, SAMPLER))
-    late = [sentence for sentence in prose if sentence.block > halfway]
-    last = [s for s in late if not analysis or _not_before(s, analysis[-1])]
-    ending = late[-8:]
+    last = [s for s in prose if s.block > ends or s.section is analysis[-1].section]
+    ending = [s for s in prose if not analysis or s.block > analysis[len(analysis) // 2].block][-8:]
+    own_title = [s for s in last if s.section is last[-1].section and s.block > ends >= 0]
+    own_title = [] if under(own_title, STILL_ANALYSIS) else own_title
     candidates = (
-        under(late, HEADING),
-        under(prose, HEADING),
+        _under_the_last_heading(prose, ends),
         under(last, LATE_HEADING),
         near(ending, having(ending, OPENING), 0, 2),
-        _last_section(late, analysis),
+        own_title if having(own_title, MODEL_NAMED) and own_title[0].section.title else [],
         near(ending, having(ending, CONDITIONAL, MODEL_NAMED), 0, 1),
     )
-    return next((found for found in candidates if _word_count(found) >= FEWEST_WORDS), [])
+    long_enough = (c for c in candidates if sum(len(s.text.split()) for s in c) >= FEWEST_WORDS)
+    return next(long_enough, [])
 
 
-def _last_section(late: list[Passage], analysis: list[Statement]) -> list[Passage]:
-    """A closing section under a title of the author's own: all prose, and about a named model."""
-    if not (late and analysis) or late[-1].section is analysis[-1].section:
-        return []
-    last = [sentence for sentence in late if sentence.section is late[-1].section]
-    closes = last[0].block > analysis[-1].block and not under(last, STILL_ANALYSIS)
-    return last if closes and having(last, MODEL_NAMED) else []
-
-
-def _not_before(sentence: Passage, statement: Statement) -> bool:
-    return sentence.block > statement.block or sentence.section is statement.section
-
-
-def _word_count(sentences: list[Passage]) -> int:
-    return sum(len(sentence.text.split()) for sentence in sentences)
+def _under_the_last_heading(prose: list[Passage], analysis_ends: int) -> list[Passage]:
+    """A heading inside a section of the analysis concludes that section, unless nothing follows."""
+    headed = under(prose, HEADING)
+    closing = set(headed + under(prose, LIMITS_HEADING) + under(prose, LATE_HEADING))
+    goes_on = max([analysis_ends, *(s.block for s in prose if s not in closing)])
+    top = min((s.section.level for s in prose if s.section.title), default=0)
+    kept: list[Passage] = []
+    for sentence in headed:
+        heading = [s for s in sentence.section.lineage if HEADING.search(s.title)][-1]
+        inside = heading.level > top and heading.parent and heading.parent.title
+        if not inside or sentence.block > goes_on:
+            kept.append(sentence)
+    return kept or [sentence for sentence in headed if sentence.block > analysis_ends]

@@ -4,52 +4,42 @@ import re
 from functools import lru_cache
 
 from bayesbook.checklist.boxes import FIT
-from bayesbook.checklist.findings import Finding, found, missing, unsure
+from bayesbook.checklist.findings import Finding, fact, no_fault
 from bayesbook.checklist.report import Passage, Report, Statement
 from bayesbook.checklist.rules import seeds
-from bayesbook.checklist.rules.search import (
-    NOT_DONE,
-    PRIOR_WORD,
-    Pattern,
-    calls,
-    gap,
-    having,
-    near,
-    words,
-)
+from bayesbook.checklist.rules.search import NOT_DONE, PRIOR_WORD, calls, gap, having, near, words
 
 EXACT_FIT = calls(
     r"(?:summarize_|plot_)?(?:beta_binomial|gamma_poisson|normal_normal)|discrete_bayes",
-    r"quap|inla|bas\.lm|bayes_inference|binobp|normnp|poisgamp",
+    r"quap|inla|bas\.g?lm|bayes_inference|binobp|normnp|poisgamp|bayes\.lin\.reg",
+    # These samplers start from the same seed unless they are given another.
+    r"MCMC(?:regress|logit|probit|poisson|metrop1R)|bugs",
 )
 # These are ordinary words, so they count only in a report that imports this package.
 OUR_FIT = re.compile(
     r"(?<![\w.])(?:models\.)?"
-    r"(?:analyse|update|regression|partial_pooling|pool_(?:means|proportions))\("
+    r"(?:analy[sz]e|update|regression|partial_pooling|pool_(?:means|proportions)|metropolis)\("
 )
-# These samplers start from the same seed unless they are given another.
-SELF_SEEDED_FIT = calls(r"MCMC(?:regress|logit|probit|poisson|metrop1R)|bugs")
 _PARAMETER = r"(?:alpha|beta|a|b|shape|rate|s|r|mean|mu|var|sd|sigma|tau|prec\w{0,5})"
-_UPDATED = (
-    rf"(?:posterior\w{{0,20}}|post\d?|(?:post|new)[._]?{_PARAMETER}\w{{0,9}}"
-    rf"|{_PARAMETER}\d?[._]?(?:post\w{{0,9}}|new|star|_n))"
-)
 UPDATE_BY_HAND = re.compile(
-    rf"^(?:[\w.]{{1,20}}, )?{_UPDATED}(?:, [\w.]{{1,20}})? ?(?:=|<-).{{0,120}}?[+*]"
+    rf"^(?:[\w.]{{1,20}}, )?(?:posterior\w{{0,20}}|post\d?|post[._]?{_PARAMETER}\w{{0,9}}"
+    rf"|{_PARAMETER}\d?[._]?post\w{{0,9}})(?:, [\w.]{{1,20}})? ?(?:=|<-).{{0,120}}?[+*]"
     r"|^post\w{0,20} ?(?:=|<-) ?(?:stats\.|d)?(?:beta|gamma|norm)\("
     r"|\b[dqpr]?(?:beta|gamma)(?:\.\w{3,8})?\([^\"]{0,60}?\w ?\+ ?\w"
-    r"|\bposterior ?= ?\w{0,20}(?:prior|lik)\w{0,20} ?\*",
+    r"|(?:=|<-) ?(?:\w{0,20}prior\w{0,9} ?\* ?(?:\w{0,9}lik|d[a-z]{4,5}\()|lik\w{0,9} ?\* ?prior)",
     re.IGNORECASE,
 )
+# Such a name may be anything, until the text speaks of a posterior.
+UPDATE_PERHAPS = re.compile(rf"^(?:new_?{_PARAMETER}|{_PARAMETER}[._]?(?:new|star|_n))\b.*[+*]")
 POSTERIOR_WRITTEN = words(
-    rf"posterior\S{{0,2}}{gap(12)}(?:beta|gamma|normal|n|dirichlet) ?\([^()]{{0,30}}\d",
+    rf"posterior\S{{0,2}}{gap(12)}(?:beta|gamma|normal|n|dirichlet) ?\([^()]{{0,30}}\d"
+    r"(?![^()]{0,30}\) prior)",
     r"(?:beta|gamma|normal) ?\([^()]{1,30}\) posterior",
     r"(?:theta|lambda|pi|mu|p) ?\| ?[^~|]{1,20}~ (?:beta|gamma|normal|n) ?\(",
 )
 PRIOR_ONLY_FIT = re.compile(r"prior_PD ?= ?T|sample_prior ?= ?.only|prior_predictive\(")
 TAKES_IN_THE_DATA = re.compile(r"prior_PD ?= ?F|sample_prior ?= ?(?:.no|.yes|[TF])")
-POSTERIOR_OR_PRIOR = words(r"posterior|credible|conjugate", PRIOR_WORD)
-SAMPLER_BY_HAND = words(r"metropolis|gibbs|importance sampl|rejection sampl")
+SAMPLER_BY_HAND = words(r"metropolis|gibbs|importance sampl|rejection sampl|full conditional")
 SAMPLER_NAMED = words(r"mcmc|markov chain|hamiltonian|nuts\b|posterior (?:draws|samples)")
 LOADS_A_FIT = calls(r"readRDS|read_rds|load|from_netcdf|source")
 CLOSED_FORM = words(r"conjuga|closed.form|analytic|grid approx")
@@ -58,87 +48,86 @@ DENSITY = calls(r"[dqp](?:beta|gamma|norm)|(?:beta|gamma|norm)(?:\.(?:ppf|pdf|in
 
 
 def judge(report: Report) -> Finding:
-    draws = seeds.draws(report)
-    sampled = [draw for draw in draws if draw.source.fits]
-    if not having(report.code, TAKES_IN_THE_DATA):
-        sampled = [draw for draw in sampled if not PRIOR_ONLY_FIT.search(draw.statement.text)]
     exact = _exact_fits(report)
-    by_hand = having(report.prose, SAMPLER_BY_HAND, unless=NOT_DONE)
-    if not sampled and (by_hand or not exact) and is_bayesian(report):
-        sampled = draws if by_hand else _posterior_draws(report, draws)
-    seeded = [(draw.statement, draw.seed) for draw in sampled if draw.seed]
+    sampled = _simulations(report, bool(exact))
+    seeded = [draw.statement for draw in sampled if draw.seed]
     loose = [draw for draw in sampled if not draw.seed]
-
-    if loose:
-        return (unsure if seeded or exact else missing)(
-            FIT,
-            [draw.statement for draw in loose],
-            "This simulates a posterior, but no seed reaches it, so its numbers change on every "
-            f"run. {loose[0].source.remedy}",
-        )
-    if seeded or exact:
-        return found(FIT, seeded[0] if seeded else exact[:2])
-    if hints := _fitted_elsewhere(report):
-        return unsure(
-            FIT,
-            hints,
-            "A posterior seems to be fitted, but no code that runs here was seen to do it. "
-            "Put the fit in a chunk that runs, with its seed, so that a reader can repeat it.",
-        )
-    return missing(
-        FIT,
-        [],
-        "Combine the prior and the data into a posterior, by formula or by seeded simulation. "
-        "Every later box builds on it.",
+    shown, loads = _fits_only_shown(report), having(report.code, LOADS_A_FIT)
+    saved = having(shown, seeds.OWN_SEED) if loads else []
+    elsewhere = _signs_of_a_fit(report, shown, loads)
+    fitted = fact(
+        "A posterior is fitted",
+        [*seeded, *(draw.statement for draw in loose), *exact, *saved],
+        "No code that runs here was seen to fit it. Put the fit, with its seed, in a chunk that runs."
+        if elsewhere
+        else "Combine the prior and the data into a posterior, by formula or by seeded simulation.",
+        elsewhere,
     )
+    if seeded or not loose:
+        seed = [draw.seed for draw in sampled if draw.seed]
+        return Finding(FIT, (fitted, fact("A seed reaches it", seed, "")) if seed else (fitted,))
+    advice = f"No seed reaches the fit, so it changes on every run. {loose[0].source.remedy}"
+    return Finding(FIT, (fitted, no_fault("A seed reaches it", [loose[0].statement], advice)))
 
 
 @lru_cache(maxsize=1)
 def is_bayesian(report: Report) -> bool:
-    spoken = having(report.prose, POSTERIOR_OR_PRIOR, unless=NOT_DONE)
+    spoken = having(report.prose, words(r"posterior|credible|conjugate", PRIOR_WORD))
     named = any("posterior" in s.text or "prior" in s.text for s in report.code)
-    return bool(spoken or named or samplers(report) or fit_calls(report))
+    return bool(having(spoken, unless=NOT_DONE) or named or samplers(report) or fit_calls(report))
 
 
 def samplers(report: Report) -> list[Statement]:
     return [draw.statement for draw in seeds.draws(report) if draw.source.fits]
 
 
+@lru_cache(maxsize=1)
 def fit_calls(report: Report) -> list[Statement]:
-    """Calls that give a posterior without drawing random numbers."""
+    """Calls that give a posterior with no need of a seed."""
     return having(report.code, EXACT_FIT) + using_this_package(report, OUR_FIT)
 
 
-def using_this_package(report: Report, pattern: Pattern) -> list[Statement]:
+def using_this_package(report: Report, pattern: re.Pattern[str]) -> list[Statement]:
     imported = any("bayesbook" in statement.text for statement in report.code)
     return having(report.code, pattern) if imported else []
 
 
 def _exact_fits(report: Report) -> list[Passage]:
-    fits: list[Passage] = [*fit_calls(report), *having(report.code, SELF_SEEDED_FIT)]
-    if is_bayesian(report):
-        fits += having(report.code, UPDATE_BY_HAND)
-    fits += having(report.prose, POSTERIOR_WRITTEN, unless=NOT_DONE)
-    family = DENSITY if having(report.prose, CLOSED_FORM) else CONJUGATE_SUMMARY
-    return fits + _said_to_be_the_posterior(report, family)
-
-
-def _said_to_be_the_posterior(report: Report, pattern: Pattern) -> list[Statement]:
     said = having(report.prose, words("posterior"), unless=NOT_DONE)
-    return near(having(report.code, pattern, unless=re.compile("prior")), said, 1, 1)
+    family = DENSITY if having(report.prose, CLOSED_FORM) else CONJUGATE_SUMMARY
+    return [
+        *fit_calls(report),
+        *(having(report.code, UPDATE_BY_HAND) if is_bayesian(report) else []),
+        *(having(report.code, UPDATE_PERHAPS) if said else []),
+        *near(having(report.code, family, unless=re.compile("prior")), said, 1, 1),
+        # A template's fit is made by its code, whatever its text says.
+        *having([] if report.slots else report.prose, POSTERIOR_WRITTEN, unless=NOT_DONE),
+    ]
 
 
-def _posterior_draws(report: Report, draws: list[seeds.Draw]) -> list[seeds.Draw]:
-    said = set(_said_to_be_the_posterior(report, calls("rbeta|rgamma|rvs")))
-    return [draw for draw in draws if "post" in draw.statement.text or draw.statement in said]
+def _simulations(report: Report, is_exact: bool) -> list[seeds.Draw]:
+    """Calls to a sampler or, with none, the draws of a posterior simulated by hand."""
+    draws = seeds.draws(report)
+    sampled = [draw for draw in draws if draw.source.fits]
+    if not having(report.code, TAKES_IN_THE_DATA):
+        sampled = [draw for draw in sampled if not PRIOR_ONLY_FIT.search(draw.statement.text)]
+    if sampled or not is_bayesian(report):
+        return sampled
+    if having(report.prose, SAMPLER_BY_HAND, unless=NOT_DONE):
+        return draws
+    said = having(report.prose, words("posterior"), unless=NOT_DONE)
+    direct = set(near(having(report.code, calls("rbeta|rgamma|rvs")), said, 1, 1))
+    by_hand = [draw for draw in draws if "post" in draw.statement.text or draw.statement in direct]
+    return [] if is_exact else by_hand
 
 
-def _fitted_elsewhere(report: Report) -> list[Passage]:
+def _fits_only_shown(report: Report) -> list[Statement]:
+    patterns = (seeds.R_SAMPLER, seeds.PYTHON_SAMPLER, seeds.STAN_SAMPLER)
+    return [statement for pattern in patterns for statement in having(report.unrun_code, pattern)]
+
+
+def _signs_of_a_fit(report: Report, shown: list[Statement], loads: list[Statement]) -> list[Passage]:
     """Two signs of a fit that is cached, only shown, or made by a library unknown here."""
     told = having(report.prose, SAMPLER_NAMED, unless=NOT_DONE)
-    loads = having(report.code, LOADS_A_FIT)
-    shown = having(report.unrun_code, seeds.R_SAMPLER) + having(
-        report.unrun_code, seeds.PYTHON_SAMPLER
-    )
     used = having(report.code, words(r"posterior|mcmc|az\.|pp_check"))
     return [*shown, *told, *used] if sum(map(bool, (loads, shown, told, used))) > 1 else []

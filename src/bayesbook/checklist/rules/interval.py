@@ -4,9 +4,10 @@ import re
 from functools import lru_cache
 
 from bayesbook.checklist.boxes import INTERVAL
-from bayesbook.checklist.findings import Finding, found, missing, unsure
+from bayesbook.checklist.findings import Finding, fact, no_fault, written
 from bayesbook.checklist.report import Passage, Report, Statement
-from bayesbook.checklist.rules.fit import SELF_SEEDED_FIT, is_bayesian, samplers, using_this_package
+from bayesbook.checklist.rules.fit import fit_calls, is_bayesian, samplers, using_this_package
+from bayesbook.checklist.rules.flow import calls_to, names_in, reaching_the_page
 from bayesbook.checklist.rules.search import (
     BAYESIAN,
     NOT_DONE,
@@ -14,7 +15,9 @@ from bayesbook.checklist.rules.search import (
     beside,
     calls,
     gap,
+    has_slot,
     having,
+    in_slot,
     near,
     under,
     without,
@@ -33,8 +36,7 @@ RANGE = re.compile(rf"(?<![a-z]\(){NUMBER}{_TO}{NUMBER}|{NUMBER}%?-[\d.]")
 LEVEL = words(
     rf"\d{{2}} ?(?:%|percent){gap(1)}(?:probab|chance|sure|certain|credib|confiden|of the)"
 )
-# One bar alone only indents a line.
-TABLE_ROW = re.compile(r"^\|[^|]*+\|")
+IN_PLAIN_WORDS = words(r"between|from \S.{0,40} to|give or take|plus or minus|table|above|.?(?:±|\+/?-)")
 CHANCE_OF_RANGE = words(r"probability|chance|plausibl")
 VALUE_GIVEN = re.compile(rf"(?:\bis|\bwas|\bof|[:=(\[]) ?{NUMBER}(?! ?%)")
 OTHER_INTERVAL = words(
@@ -48,22 +50,24 @@ CLASSICAL = words(
 INTERVAL_IN_CODE = re.compile(
     calls(
         r"posterior_interval|posterior_summary|describe_posterior|credible_interval|fixef|precis",
-        r"hdi|hpd|HPDI|HPDinterval|PI|eti|ci|draws_interval|interval",
+        r"HPDI|HPDinterval|PI|eti|ci|draws_interval|interval",
         r"(?:mean|median|mode)_(?:qi|hdc?i)",
         r"mcmc_(?:areas|intervals)\w{0,9}|stat_(?:halfeye|pointinterval)|summari[sz]e_draws",
         r"(?:az|arviz|pm)\.(?:summary|plot_posterior|plot_forest|forestplot)",
-        r"plot_interval|MCMCsummary",
+        r"plot_interval|MCMCsummary|MCMCplot|model_parameters|tab_model|hypothesis|plot_beta_ci",
+        r"plotPost|caterplot|ggs_caterpillar|mcmc_plot|(?:plot_)?(?:hdi|hpd)\w{0,9}|stat_interval",
     ).pattern
-    + r"|\bconf\.int ?= ?T"
+    + r"|\bconf\.int ?= ?T|\bprobs ?= ?c\( ?0?\.(?:025|05)\b|\bconfint\( ?(?:coef|\w{0,20}(?i:bas|bma))"
 )
 QUANTILES = calls(r"q(?:beta|gamma|norm)|quantile|percentile|ppf")
 TAIL = re.compile(r"(?<![\d.])(?:0?\.(?:025|05|055|10?|975|95|90?)|2\.5|97\.5|95)\b|alpha ?/ ?2")
 OF_THE_POSTERIOR = words(r"q[bgn]|ppf|\w{0,20}(?:post|draw|sampl|chain|trace|sim)|975|97\.5")
-ON_DISPLAY = words(r"table|figure|plot|output|shown|shaded")
+ON_DISPLAY = words(r"table|figure|plot|output|shown|shaded|below|above")
 OUR_SUMMARY = re.compile(r"\.summary\(|\bsensitivity\(")
 NOT_OF_THE_PARAMETER = words(r"\w{0,20}prior(?!.{0,80}\+)|\w{0,20}(?:pred|_rep)|lm\(|def ")
-FIT_SUMMARY = re.compile(r"^(?:summary|print)\(|\.summary\(|\$summary\b")
-DRAWS_FROM_A_FIT = calls(r"coda\.samples|as\.mcmc(?:\.list)?")
+FIT_SUMMARY = re.compile(r"summary\b|^(?:print|monitor)\(|^[\w.]++$")
+ABOUT_THE_SAMPLER = re.compile(r"(?i:r.?hat)|n_eff|ess_|diagnos|prior_summary|(?<![a-z])loo")
+DRAWS_FROM_A_FIT = calls(r"coda\.samples|as\.mcmc(?:\.list)?|update|as_draws\w{0,7}")
 
 _VALUE = (
     r"(?:(?:about|around|approximately|approx|roughly|nearly|only|just|close to) )?[+~]?"
@@ -96,7 +100,6 @@ NOT_AN_ESTIMATE = words(
     r"(?:iterations|chains|draws)\b|probability (?:that|of)",
     CLASSICAL.pattern,
 )
-INTERVALS_THAT_OUTWEIGH_A_SLIP = 3
 BACKGROUND = words(
     r"intro|background|motivation|literature|^[\W\d]{0,9}data\b",
     r"explorat|prior(?!.{0,40}post)|referen",
@@ -104,32 +107,22 @@ BACKGROUND = words(
 
 
 def judge(report: Report) -> Finding:
-    stated, computed = _stated(report), _computed(report)
+    stated, computed, summaries = _stated(report), _computed(report), _fit_summaries(report)
+    advice = "Give a credible interval, with its level, beside each estimate."
+    if has_slot(report, INTERVAL):
+        answer = in_slot(report, INTERVAL, report.prose)
+        ends = having(answer, RANGE) + having(answer, IN_PLAIN_WORDS)
+        return Finding(INTERVAL, (written("An estimate with its interval", ends, advice),))
     bare = _never_given_an_interval(report)
-    summaries = _fit_summaries(report)
-    if not (stated or computed or summaries):
-        return missing(
-            INTERVAL,
-            bare,
-            "Give a credible interval, with its level, beside each estimate. "
-            "One number alone hides how unsure you are.",
-        )
-    if len(bare) * INTERVALS_THAT_OUTWEIGH_A_SLIP > len(stated):
-        return (unsure if stated or computed else missing)(
-            INTERVAL,
-            bare,
-            "Some estimates seem to have no credible interval near them. "
-            "Add one to each, since a number alone hides how unsure you are.",
-        )
-    if stated or computed:
-        slips = "A few estimates may still lack one: they are listed below." * bool(bare)
-        return found(INTERVAL, stated[:3] + computed[:1], slips)
-    return unsure(
-        INTERVAL,
-        summaries,
-        "The printed summary may hold intervals, but the text gives none. "
-        "Quote the credible interval, with its level, for each estimate that matters.",
-    )
+    # A summary lists intervals among much else, and rstanarm's are not at a usual level.
+    in_passing = bare or having(samplers(report), words("stan_"))
+    spoken = having(report.prose, INTERVAL_NAMED, unless=OTHER_INTERVAL)
+    displayed = stated + computed + (summaries if spoken or not in_passing else [])
+    needs = [fact("A credible interval is displayed", displayed, advice, [] if bare else summaries)]
+    if displayed and len(bare) > len({passage.block for passage in displayed}):
+        advice = "Most of the estimates in the text have no interval near them. Add one to each."
+        needs.append(no_fault("The estimates come with theirs", bare, advice))
+    return Finding(INTERVAL, tuple(needs))
 
 
 def bare_estimates(report: Report) -> list[Passage]:
@@ -168,7 +161,7 @@ def _stated(report: Report) -> list[Passage]:
     prose = without(prose, having(prose, CLASSICAL, unless=BAYESIAN))
     named = having(prose, INTERVAL_NAMED)
     ranges = having(prose, RANGE)
-    tables = having(named, TABLE_ROW)
+    tables = near(having(report.pictures, re.compile(r"^\|")), named, 0, 0)
     chances = having(ranges, CHANCE_OF_RANGE, words("between|lies|falls")) + having(ranges, LEVEL)
     chances = without(chances, under(chances, BACKGROUND) + having(chances, words("prior")))
     with_ends = having(named, RANGE) + having(named, VALUE_GIVEN) + near(ranges, named, 0, 0)
@@ -177,23 +170,25 @@ def _stated(report: Report) -> list[Passage]:
 
 @lru_cache(maxsize=1)
 def _computed(report: Report) -> list[Passage]:
+    """Code whose intervals reach the page, and pictures that the text says hold some."""
     code = having(report.code, unless=NOT_OF_THE_PARAMETER)
     quantiles = near(having(code, QUANTILES), having(code, TAIL), 0, 0)
-    of_posterior = having(quantiles, OF_THE_POSTERIOR)
-    named = having(report.prose, INTERVAL_NAMED, unless=NOT_DONE)
-    announced = near(quantiles + _fit_summaries(report), named, 2, 2)
-    announced += near(code, having(named, ON_DISPLAY, unless=OTHER_INTERVAL), 1, 1)
-    intervals: list[Passage] = [*having(code, INTERVAL_IN_CODE), *of_posterior, *announced]
-    intervals += using_this_package(report, OUR_SUMMARY)
-    return intervals if is_bayesian(report) else []
+    named = having(having(report.prose, INTERVAL_NAMED, unless=NOT_DONE), unless=OTHER_INTERVAL)
+    pointed_at = having(named, ON_DISPLAY)
+    intervals = having(code, INTERVAL_IN_CODE) + having(quantiles, OF_THE_POSTERIOR)
+    intervals += near(quantiles, named, 2, 2) + using_this_package(report, OUR_SUMMARY)
+    intervals += beside([statement for statement in code if statement.shows], pointed_at, 1, 1)
+    shown = [*reaching_the_page(report, intervals), *beside(report.pictures, pointed_at, 1, 1)]
+    return shown if is_bayesian(report) else []
 
 
 def _fit_summaries(report: Report) -> list[Statement]:
-    """Printed summaries of a sampler's result, most of which list quantiles."""
-    fits = samplers(report)
-    results = fits + having(report.code, SELF_SEEDED_FIT) + having(report.code, DRAWS_FROM_A_FIT)
-    names = {re.split(r"[^\w.]", result.text, maxsplit=1)[0] for result in results}
-    # rstanarm's print() gives medians with no intervals.
-    no_intervals = words("print") if having(fits, words("stan_")) else None
-    printed = having(report.code, FIT_SUMMARY, unless=no_intervals)
-    return [s for s in printed if names.intersection(re.findall(r"[\w.]++", s.text))]
+    """Displayed summaries of a fit, most of which list quantiles."""
+    fits = samplers(report) + fit_calls(report)
+    results = calls_to(report, fits) + having(report.code, DRAWS_FROM_A_FIT) if fits else []
+    names = {name for result in results for name in result.targets}
+    summaries = [s for s in report.code if FIT_SUMMARY.search(s.value) and names & names_in(s.value)]
+    if having(fits, words("stan_|jags.model|bas|summarize_")):
+        summaries = having(summaries, re.compile("summary"))  # Their print() gives no intervals.
+    diagnostics = set(having(report.code, ABOUT_THE_SAMPLER))
+    return reaching_the_page(report, set(summaries) - diagnostics)

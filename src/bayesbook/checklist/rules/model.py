@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 
 from bayesbook.checklist.boxes import MODEL
-from bayesbook.checklist.findings import Finding, found, missing, unsure
+from bayesbook.checklist.findings import Finding, fact, written
 from bayesbook.checklist.report import Passage, Report
 from bayesbook.checklist.rules import sensitivity
 from bayesbook.checklist.rules.search import (
+    FAMILY,
     NUMBER,
     PRIOR,
     PRIOR_WORD,
@@ -15,8 +16,11 @@ from bayesbook.checklist.rules.search import (
     beside,
     calls,
     gap,
+    has_slot,
     having,
+    in_slot,
     near,
+    under,
     with_source,
     without,
     words,
@@ -25,10 +29,6 @@ from bayesbook.checklist.rules.search import (
 _PRIOR_FAMILY = (
     r"(?:half.?|inverse.?|inv.?|log.?)?(?:beta|gamma|normal|gaussian|uniform|unif|cauchy"
     r"|exponential|exp|student.?t|dirichlet|laplace|lkj|horseshoe|jeffreys'?|flat|n|u|t)"
-)
-DATA_FAMILY = (
-    r"(?:binomial|bernoulli|poisson|normal|gaussian|logistic|logit|probit|linear|multinomial"
-    r"|categorical|ordinal|log.?normal|exponential|weibull|student.?s?.?t|gamma|beta)"
 )
 _SPREAD = rf"{_PRIOR_FAMILY} ?[(\[] ?(?:\w{{1,9}} ?= ?)?{NUMBER}"
 
@@ -44,18 +44,17 @@ PRIOR_OR_PARAMETER = re.compile(
     rf"{PRIOR.pattern}|{PARAMETER_DRAWN.pattern}|\b(?:chose|picked|used?|took) (?:an? )?{_SPREAD}"
 )
 PRIOR_IN_CODE = re.compile(
-    r"\b(?:set_prior|prior_summary|prior|Prior|plot_(?:beta|gamma|normal)\w{0,9}"
-    r"|summarize_(?:beta|gamma|normal)\w{0,9}|beta_binomial|gamma_poisson|normal_normal"
-    r"|analyse) ?\("
+    r"\b(?:set_prior|prior_summary|[Pp]rior|(?:plot|summarize)_(?:beta|gamma|normal)\w{0,9}"
+    r"|beta_binomial|gamma_poisson|normal_normal|analyse) ?\("
     r"|\b(?:intercept|slopes) ?= ?(?:Normal\(|\{)"
-    r"|prior\w{0,20} ?(?:=|<-) ?(?:[\d{\[]|[\w.:]{1,30}\()|~ ?\w{3,16} ?\( ?-?[\d.]"
+    r"|prior\w{0,20} ?(?:=|<-) ?(?:[\d{\[\"']|[\w.:]{1,30}\()|~ ?\w{3,16} ?\( ?-?[\d.]"
     r"|\bpm\.(?!Model|Data|Mutable|Determ)[A-Z]\w{2,20}\((?![^\n]{0,200}observed)"
 )
 LIKELIHOOD_WRITTEN = words(
-    rf"{DATA_FAMILY}\)?{gap(2)}(?:likelihood|regression|model|glm|family|outcome|noise|error|data)",
-    rf"(?:likelihood|data model|sampling (?:model|distribution)):?{gap(10)}{DATA_FAMILY}",
-    rf"(?:model+(?:ed)?|treat(?:ed)?){gap(8)}(?:as|with|using|by){gap(2)}{DATA_FAMILY}",
-    rf"(?:errors?|residuals|noise|outcome|response){gap(5)}(?:is|are|be) {DATA_FAMILY}",
+    rf"{FAMILY}\)?{gap(2)}(?:likelihood|regression|model|glm|family|outcome|noise|error|data)",
+    rf"(?:likelihood|data model|sampling (?:model|distribution)):?{gap(10)}{FAMILY}",
+    rf"(?:model+(?:ed)?|treat(?:ed)?){gap(8)}(?:as|with|using|by){gap(2)}{FAMILY}",
+    rf"(?:errors?|residuals|noise|outcome|response){gap(5)}(?:is|are|be) {FAMILY}",
     r"(?:binomial|bernoulli|poisson)\b|normally distributed",
     r"(?:bin|binom|bern|pois|negbin) ?\(",
     r"(?<=~ )(?:n|normal|lognormal) ?\( ?(?:mu|alpha|beta|theta)",
@@ -65,19 +64,17 @@ LIKELIHOOD_IN_CODE = re.compile(
 )
 IMPLIES_LIKELIHOOD = calls(
     r"(?:Binomial|Poisson|Normal)Data(?:\.of)?|regression|partial_pooling",
-    r"stan_\w{2,9}|brm|bmb\.Model|dbinom|dpois",
+    r"stan_\w{2,9}|brm|bmb\.Model|bas\.g?lm|[dr]binom|[dr]pois",
     r"\w{0,12}(?:beta_binomial|gamma_poisson|normal_normal)",
 )
 # A marginal or log likelihood is a figure computed from the model, not the choice of one.
 LIKELIHOOD = re.compile(rf"(?<!marginal )(?<!log[ -])\blikelihood\b|{LIKELIHOOD_WRITTEN.pattern}")
 
-_PURPOSE = r"to (?:allow|avoid|account|capture|keep|ensure|handle|stop|prevent|accommodate|deal)"
 BECAUSE = words(
     r"because|since\b|(?<=, )as\b|as (?:we|i|it|they|there|the|each|this|these|our)\b",
-    r"so\b|therefore|thus|hence",
-    r"due to|given (?:that|the)|reason|rationale|justif|motivat|in order to|which is why",
-    r"suit|appropriate|natural|makes? sense",
-    _PURPOSE,
+    r"so\b|therefore|thus|hence|due to|given (?:that|the)|reason|rationale|justif|motivat",
+    r"in order to|(?:which|that|this) is why|suit|appropriate|natural|makes? sense|(?:good|ideal) ",
+    r"to (?:allow|avoid|account|capture|keep|ensure|handle|stop|prevent|accommodate|deal)",
 )
 BELIEF = words(
     r"reflect|believ|belief|expect\b|expected to|knowledge|know\b|plausib|encod|express|agnostic",
@@ -89,7 +86,8 @@ BELIEF = words(
     r"regulari[sz]|overfit|worth|guess|suspect|think|typical|realistic|allow(?:s|ing)|surpris",
     r"match|in line with|told|pilot|expert|doubt|weight of|equivalent to|rarely|usually|favou?r",
     r"which (?:cent|puts|places|gives|means|says|keeps)|cannot|can't|never|unsure|uncertain about",
-    r"must be (?:positive|non)|equally likely|experience|room for|ignoran|flexib",
+    r"must be (?:positive|non)|equally likely|experience|room for|ignoran|flexib|conjuga",
+    r"(?:wide|broad|large) enough|recommend|scale of the|so that|to (?:avoid|keep|ensure|prevent)",
 )
 KIND_OF_DATA = words(
     r"binary|dichotomous|yes.(?:or.)?no|success(?:es)? or|either\b|two (?:possible )?outcomes",
@@ -106,63 +104,97 @@ DATA_DESCRIBED = words(
     rf"(?:is|are|was|were|has|have|be|being|as|with){gap(3)}{KIND_OF_DATA.pattern}"
 )
 ABOUT_RESULTS = words(
-    r"posterior (?:mean|median|is|was|shift|mov)|credible|converge|results?\b",
-    r"bayes factor|null (?:model|hypothesis)",
+    r"posterior (?:mean|median|is|was|shift|mov)|credible|converge|results?\b|pareto|elpd|loo\b",
+    r"bayes factor|null (?:model|hypothesis)|(?:could|should|might) (?:be|have been) (?:bett|impr)",
+)
+AFTER_THE_MODEL = words(
+    r"conclu|discussion|problems?\W*+$|limitation|improvement|reflection|diagnos|converge",
+    r"predictive|comparison|referenc",
 )
 AUTHOR_CHOOSES = words(
     rf"(?:we|i){gap(2)}(?:cho[os]|us[ei]|select|assum|assign|set|put|plac|pick|opt|specif|g[ai]ve)",
     rf"(?:was|were|is|are){gap(1)}(?:chosen|used|selected|assigned|set|placed|specified|given)",
     r"(?:our|my) (?:choice|prior)",
 )
-SECOND_THOUGHTS = words(r"(?:could|should|might) (?:be|have been) (?:better|improved|refined)")
 ARGUING = words(
-    r"because|since|suit|appropr|(?:so|therefore|hence|thus),? (?:we|i|an?|the|\w+ are)\b", _PURPOSE
+    r"because|since|suit|appropr|natural choice|reasonable|justif|which is why|(?:as|given) the ",
+    r"(?:so|therefore|hence|thus),? (?:we|i|an?|the|\w+ are)\b",
+    r"to (?:allow|account|capture|handle|stop|prevent|avoid|accommodate|deal|keep|ensure)",
 )
+# What is left of a sentence without these is what it says beyond naming the choice.
+BARE_CHOICE = words(
+    rf"(?:{FAMILY}|{_PRIOR_FAMILY}|priors?|likelihood|model\w{{0,4}}|distribution|regression|data"
+    r"|i|we|my|our|the|an?|is|are|am|was|will|it|its|this|that|for|of|on|with|and|as|to|at|here"
+    r"|us\w{1,3}|cho\w{2,5}|pick\w{0,2}|t[ao]\w{2,3}|go|went|have|has|both|slope|intercept|mean"
+    r"|sd|standard|deviation|shape|rate|alpha|a|b|negative|parameters?|cent\w{3,5}|because)\b"
+)
+# To know nothing beforehand is a reason for a prior. To doubt the prior is not.
+KNOWS_NOTHING = words(r"(?:idea|know|sure) (?:of |at all )?(?:how|what|much|any|about)|idea\W*+$")
+DOUBTS_THE_CHOICE = words(r"(?:what|which|about)(?: \w{1,9})? (?:prior|likel)|(?:what|how) to (?!ex)")
 SENTENCES_THAT_FOLLOW = 3
 
 
 def judge(report: Report) -> Finding:
-    prose = without(report.prose, sensitivity.its_section(report))
+    in_template = has_slot(report, MODEL)
+    prose = _on_the_model(report)
     on_prior = _about(prose, PRIOR_OR_PARAMETER, rival=LIKELIHOOD)
-    on_likelihood = _about(prose, LIKELIHOOD, rival=PRIOR)
     code = report.code + report.unrun_code
-    priors: list[Passage] = [
-        *having(on_prior, PRIOR_WRITTEN),
-        *having(prose, PARAMETER_DRAWN),
-        *with_source(code, PRIOR_IN_CODE),
-    ]
+    priors = having(on_prior, PRIOR_WRITTEN) + having(prose, PARAMETER_DRAWN)
+    priors += with_source(code, PRIOR_IN_CODE)
     named = having(prose, LIKELIHOOD_WRITTEN)
     likelihoods = named + with_source(code, LIKELIHOOD_IN_CODE) + having(code, IMPLIES_LIKELIHOOD)
-    why_prior = _reasons_for_prior(on_prior, priors)
-    why_likelihood = _reasons_for_likelihood(on_likelihood + near(prose, named, 0, 0))
-    evidence = priors[:1] + why_prior[:1] + likelihoods[:1] + why_likelihood[:1]
+    if in_template:
+        why_likelihood, why_prior = _answers(prose)
+    else:
+        why_prior = _reasons_for_prior(on_prior, priors)
+        on_likelihood = _about(prose, LIKELIHOOD, rival=PRIOR) + beside(prose, named, 1, 0)
+        why_likelihood = _reasons_for_likelihood(on_likelihood)
+    needs = (
+        fact("A likelihood is given", likelihoods, "Name the likelihood."),
+        written(
+            "A reason for the likelihood",
+            why_likelihood,
+            "Say what it is about your data that makes the likelihood suit.",
+            perhaps=having(near(prose, named, 0, 0), words("each|every")) if why_prior else [],
+        ),
+        fact("A prior is given", priors, "Write out the prior with its numbers, even a default."),
+        written(
+            "A reason for the prior",
+            why_prior,
+            "Say why you chose your prior.",
+            perhaps=without(on_prior, priors + named) if why_likelihood and not in_template else [],
+        ),
+    )
+    return Finding(MODEL, needs)
 
-    if not priors:
-        verdict = unsure if why_prior and why_likelihood else missing
-        also = "" if likelihoods else ", and do the same for the likelihood"
-        return verdict(
-            MODEL,
-            evidence,
-            f"Write out the prior, with its numbers, and say why you chose it{also}. "
-            "A reader cannot weigh a result whose prior is hidden, even a default one.",
-        )
-    if not likelihoods:
-        return (unsure if why_prior else missing)(
-            MODEL,
-            evidence,
-            "Name the likelihood and say why it suits your data. It is half of the model.",
-        )
-    if why_prior and why_likelihood:
-        return found(MODEL, evidence)
-    lacking = (
-        "likelihood" if why_prior else "prior" if why_likelihood else "prior or the likelihood"
-    )
-    return unsure(
-        MODEL,
-        evidence,
-        f"Both parts are there, but no reason was found for the {lacking}. "
-        "Add a sentence on why it suits, so that a reader can agree or disagree with you.",
-    )
+
+def _on_the_model(report: Report) -> list[Passage]:
+    """A reason is given when the choice is made, not in looking back on it."""
+    ignorance = having(report.asides, KNOWS_NOTHING, unless=DOUBTS_THE_CHOICE)
+    prose = sorted(report.prose + ignorance, key=lambda s: (s.block, s.lines[0].number))
+    if has_slot(report, MODEL):
+        return in_slot(report, MODEL, prose)
+    later = without(under(prose, AFTER_THE_MODEL), under(prose, words("priors?$")))
+    return without(prose, later + sensitivity.its_section(report))
+
+
+def _answers(prose: list[Passage]) -> tuple[list[Passage], list[Passage]]:
+    """The reasons given to our template's two questions: on the likelihood, then on the prior."""
+    answers: tuple[list[Passage], list[Passage]] = [], []
+    of_prior, block = False, None
+    for sentence in prose:
+        prior = PRIOR.search(sentence.text) or re.search(rf"\b{_SPREAD}", sentence.text)
+        likelihood = LIKELIHOOD.search(sentence.text)
+        if prior and likelihood and BECAUSE.search(sentence.text):
+            answers[0].extend(_reasons_for_likelihood([sentence]))
+        if prior or likelihood:
+            of_prior = bool(prior) and not (likelihood and KIND_OF_DATA.search(sentence.text))
+        elif sentence.block != block and answers[0]:
+            of_prior = True
+        block = sentence.block
+        if re.search(r"[a-z]{3}", BARE_CHOICE.sub("", sentence.text)):
+            answers[of_prior].append(sentence)
+    return answers[0], answers[1] or _reasons_for_prior(having(prose, PRIOR), prose)
 
 
 def _about(prose: Sequence[Passage], topic: Pattern, rival: Pattern) -> list[Passage]:
@@ -186,12 +218,12 @@ def _reasons_for_prior(on_prior: list[Passage], priors: list[Passage]) -> list[P
     """A reason stands by the prior, or the choosing of it, and not in talk of priors at large."""
     chosen = priors + having(on_prior, PRIOR, AUTHOR_CHOOSES)
     choices = having(beside(on_prior, chosen, 1, 1), unless=ABOUT_RESULTS)
-    choices = having(choices, unless=SECOND_THOUGHTS)
-    naming_it = having(choices, PRIOR_OR_PARAMETER) + having(choices, words("because|since"))
+    naming_it = having(choices, PRIOR_OR_PARAMETER) + having(choices, words("because|since|justif|reason"))
     return having(choices, BELIEF) + having(naming_it, BECAUSE, unless=LIKELIHOOD)
 
 
 def _reasons_for_likelihood(on_likelihood: list[Passage]) -> list[Passage]:
     choices = having(on_likelihood, unless=ABOUT_RESULTS)
     described = having(choices, KIND_OF_DATA, BECAUSE) + having(choices, DATA_DESCRIBED)
+    described = without(described, having(described, PRIOR, unless=LIKELIHOOD))
     return described + having(choices, LIKELIHOOD, ARGUING, unless=PRIOR)

@@ -1,10 +1,9 @@
-"""Finds code that fits a model again under another prior."""
+"""Finds code that fits a model again, and whether the prior is really another."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from bayesbook.checklist.report import Report, Statement
-from bayesbook.checklist.rules import seeds
 from bayesbook.checklist.rules.fit import (
     PRIOR_ONLY_FIT,
     UPDATE_BY_HAND,
@@ -12,66 +11,89 @@ from bayesbook.checklist.rules.fit import (
     samplers,
     using_this_package,
 )
+from bayesbook.checklist.rules.flow import NAME, calls_to
 from bayesbook.checklist.rules.search import calls, having, near, without, words
 
-KIND_OF_PRIOR = (
-    r"(?:flat|uniform|vague|diffuse|wide|narrow|tight|strong|weak|s[ck]eptic|optimis|pessimis"
-    r"|(?:non|un)?-?informative|jeffreys|enthusias)"
-)
 LOOP = words(r"for\b|[ls]apply\(|map\w{0,4}\(")
 VARIES_THE_PRIOR = re.compile(
     r"^for\b.{0,90}prior|\b(?:[ls]apply|map\w{0,4})\( ?\w{0,20}prior"
     r"|(?:powerscale\w{0,20}|psens\w{0,20}|plot_sensitivity|prior_sensitivity)\("
     r"|\bupdate\([^~]{0,200}\bprior(?!_PD)\w{0,10} ?="
 )
-NAMED_AS_ANOTHER = re.compile(
-    rf"^[\w.]{{0,30}}?(?<![a-z])(?:alt|other|second|sens(?![a-hj-z])|{KIND_OF_PRIOR})"
+OUR_COMPARISON = re.compile(r"(?<!plots\.)\bsensitivity\(")
+LITERAL = re.compile(
+    r"(?i:\b(beta|gamma|normal|cauchy|student_t|exponential|uniform|laplace|prior))"
+    r"\(((?:\w{1,12} ?= ?)?-?[\d.][^()]{0,80})\)"
 )
-OUR_COMPARISON = calls("sensitivity")
-CONJUGATE_UPDATE = calls(r"\w{0,12}(?:beta_binomial|gamma_poisson|normal_normal)|analyse")
+CONJUGATE_PRIOR = re.compile(r"(beta_binomial|gamma_poisson|normal_normal)\(([^,(]++,[^,(]++),")
 FORMULA = re.compile(r"\b[\w.]{1,40} ?~[^,]{1,300}")
-PRIOR_ARGUMENT = re.compile(r"\bpriors?(?:_\w{1,9})? ?= ?(?:[\w.:]{1,30} ?\([^()]{0,80}|\w{1,30})")
+LONGEST_VALUE = 400
 
 
-def with_new_prior(report: Report) -> list[Statement]:
-    fits = samplers(report) + exact_fits(report)
-    named_priors = having(report.code, re.compile(r"^[\w.]{0,30}prior"))
-    named = having(fits + named_priors, NAMED_AS_ANOTHER) if len(fits) > 1 else []
-    varied = having(report.code, VARIES_THE_PRIOR) + using_this_package(report, OUR_COMPARISON)
-    return varied + named + _same_data_other_prior(report)
+def later_fits(report: Report) -> list[Statement]:
+    """Every fit but the first. One in a loop is a first and a later one."""
+    fits = _fits(report)
+    return fits[1:] + near(fits[:1], having(report.code, LOOP), 0, 0)
 
 
-def exact_fits(report: Report) -> list[Statement]:
-    """Closed-form fits. A loop around one counts as a second."""
-    # Plotting a model and summarising it, with the same arguments, is one fit.
-    fits = list({fit.text.partition("(")[2]: fit for fit in fit_calls(report)}.values())
+def compare_priors(report: Report) -> tuple[list[Statement], list[Statement]]:
+    """Refits under a different prior, and those whose prior is plainly one already used."""
+    fits, ours = set(_fits(report)), set(using_this_package(report, OUR_COMPARISON))
+    varied = set(having(report.code, VARIES_THE_PRIOR))
+    used: dict[str, list[list[str]]] = defaultdict(list)
+    different, same = [], []
+    for statement, code in _written_out(report, fits | ours | varied):
+        priors = [_canonical(*p) for p in LITERAL.findall(code) + CONJUGATE_PRIOR.findall(code)]
+        formula = FORMULA.search(code)
+        model = formula[0].replace(" ", "") if formula else LITERAL.sub("", code).partition("(")[0]
+        if statement in ours:
+            repeats = bool(priors) and min(Counter(priors).values()) > 1 and len(set(priors)) == 1
+        elif statement in varied and "update(" in code:
+            earlier = [set(each) for fitted in used.values() for each in fitted]
+            repeats = bool(priors) and len(earlier) == 1 and set(priors) <= earlier[0]
+        else:
+            repeats = bool(priors) and priors in used[model]
+        if repeats:
+            same.append(statement)
+        elif statement not in fits or (used[model] and priors not in used[model]):
+            different.append(statement)
+        if statement in fits:
+            used[model].append(priors)
+    return different, same
+
+
+def _fits(report: Report) -> list[Statement]:
+    # Plotting a model and summarizing it, with the same arguments, is one fit.
+    exact = having(fit_calls(report), unless=calls(r"plot_\w{1,20}"))
     by_hand = having(report.code, UPDATE_BY_HAND)
-    loops = near(having(report.code, LOOP), fits + by_hand, 0, 0)
     # An update by hand may take a line for each of two parameters, so a pair is one fit.
     parameters = having(by_hand, unless=calls(r"[dqpr]?(?:beta|gamma)"))
-    return fits + without(by_hand, parameters) + parameters[::2] + loops
+    fits = samplers(report) + exact + without(by_hand, parameters[1::2])
+    fits += having(report.code, calls(r"bmb\.Model"))
+    return having(calls_to(report, fits), unless=PRIOR_ONLY_FIT)
 
 
-def _same_data_other_prior(report: Report) -> list[Statement]:
-    """Fits that repeat an earlier one's formula or data with a different prior."""
-    priors: dict[str, set[str]] = defaultdict(set)
-    refits = []
-    for statement in having(report.code, unless=PRIOR_ONLY_FIT):
-        if parts := _data_and_prior(statement):
-            data, prior = (part.replace(" ", "") for part in parts)
-            if priors[data] and prior not in priors[data]:
-                refits.append(statement)
-            priors[data].add(prior)
-    return refits
+def _written_out(report: Report, wanted: set[Statement]) -> list[tuple[Statement, str]]:
+    """Each wanted statement's code, with the names of priors replaced by their values."""
+    values: dict[str, str] = {}
+    written = []
+    for statement in report.code if wanted else ():
+        code = statement.value if "prior" not in statement.value else statement.source
+        if "prior" in "".join(statement.targets) or "prior = c(" in code:
+            code = re.sub(r"\bc\(", "prior(", code)  # In base R, a prior is a pair of numbers.
+        code = NAME.sub(lambda name: _value_of(name, values), code[-20 * LONGEST_VALUE :])
+        if statement in wanted:
+            written.append((statement, code))
+        is_prior = statement not in wanted and LITERAL.search(code)
+        values |= {name: code[:LONGEST_VALUE] if is_prior else name for name in statement.targets}
+    return written
 
 
-def _data_and_prior(statement: Statement) -> tuple[str, str] | None:
-    if exact := CONJUGATE_UPDATE.search(statement.text):
-        arguments = statement.text[exact.end() :].split(",")
-        # A prior is a name, or two numbers as in Beta(3, 4) and in bayesrules' functions.
-        split = 1 if statement.language == "python" and "(" not in arguments[0] else 2
-        data = ",".join(arguments[split:])
-        return (data, ",".join(arguments[:split])) if data else None
-    is_fit = seeds.R_SAMPLER.search(statement.text) or "bmb.Model(" in statement.text
-    formula = FORMULA.search(statement.source) if is_fit else None
-    return (formula[0], "".join(PRIOR_ARGUMENT.findall(statement.text))) if formula else None
+def _value_of(name: re.Match[str], values: dict[str, str]) -> str:
+    is_keyword = re.match(r" ?(?:=|<-)", name.string[name.end() : name.end() + 3])
+    return name[0] if is_keyword else values.get(name[0], name[0])
+
+
+def _canonical(family: str, arguments: str) -> str:
+    plain = re.sub(r"\w++ ?=|\s|\.0++\b", "", arguments)
+    return f"{family.lower()}({plain})"

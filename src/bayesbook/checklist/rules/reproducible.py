@@ -3,7 +3,7 @@
 import re
 
 from bayesbook.checklist.boxes import REPRODUCIBLE
-from bayesbook.checklist.findings import Finding, found, missing, unsure
+from bayesbook.checklist.findings import BoxStatus, Finding, fact, need, no_fault
 from bayesbook.checklist.report import Passage, Report, Statement
 from bayesbook.checklist.rules import seeds
 from bayesbook.checklist.rules.search import calls, having, with_source
@@ -31,28 +31,23 @@ ADD_SESSION_INFO = (
 
 
 def judge(report: Report) -> Finding:
-    session = _session_information(report)
-    paths = absolute_paths(report)
-    loose = [draw.statement for draw in seeds.unseeded(report)]
-    faults = {
-        ADD_SESSION_INFO: not session,
-        "Seed every random step, or the numbers will change on each run.": loose,
-        "Use paths relative to the report: a stranger has none of your folders.": paths,
-    }
-    if advice := " ".join(fix for fix, applies in faults.items() if applies):
-        return missing(REPRODUCIBLE, loose[:2] + paths[:2], advice)
+    needs = [
+        fact("Versions are listed", _session_information(report), ADD_SESSION_INFO),
+        no_fault(
+            "Every random step has a seed",
+            [draw.statement for draw in seeds.unseeded(report)],
+            "Seed every random step, or the numbers will change on each run.",
+        ),
+        no_fault(
+            "Paths are relative",
+            absolute_paths(report),
+            "Use paths relative to the report: a stranger has none of your folders.",
+        ),
+    ]
     if report.saved_errors:
-        return unsure(
-            REPRODUCIBLE,
-            report.saved_errors,
-            "The notebook was saved with an error showing. Restart it and run every cell.",
-        )
-    seeded = [draw.seed for draw in seeds.draws(report) if draw.seed]
-    return found(
-        REPRODUCIBLE,
-        session[:1] + seeded[:1],
-        "Reading cannot show that the report renders. Add --run to try it.",
-    )
+        advice = "The notebook was saved with an error showing. Restart it and run every cell."
+        needs.append(need("It runs cleanly", BoxStatus.UNSURE, report.saved_errors, advice))
+    return Finding(REPRODUCIBLE, tuple(needs))
 
 
 def _session_information(report: Report) -> list[Passage]:

@@ -12,25 +12,26 @@ NUMPY_SEED = re.compile(r"\b(?:np|numpy)\.random\.seed\( ?+(?!None|\))")
 STDLIB_SEED = re.compile(r"(?<![\w.])random\.seed\( ?+(?!None|\))")
 JAGS_SEED = re.compile(r"\.RNG\.seed")
 OWN_SEED = re.compile(
-    r"[(,] ?(?:[\w.]{0,12}seed|random_state|rng) ?= ?+(?!None|NULL|NA\b)"
-    r"|PRNGKey\(|\brng\w{0,9} ?[,)]"
+    r"[(,] ?(?:[\w.]{0,12}seed|random_state|rng) ?= ?+(?!None|NULL|NA\b|Sys\.time)"
+    r"|(?:PRNGKey|random\.key)\(|\b(?:rng\w{0,9}|\w{0,9}key_?) ?[,)]"
 )
 
 R_SAMPLER = calls(
     r"stan|stan_(?!model|trace|plot|hist|dens|ac|rhat|ess|diag|scat|rdump)\w{2,12}",
-    r"brm|brm_multiple|sampling|vb|ulam|map2stan|jags|jags\.parallel|nimbleMCMC|runMCMC|MCMCglmm|metrop",
+    r"brm|brm_multiple|sampling|vb|ulam|map2stan|jags|jags\.parallel|nimbleMCMC|runMCMC",
+    r"MCMCglmm|metrop|blm|bcfa|bsem|bart|wbart|lmBF|spLM",
     r"(?<=\$)(?:sample|variational)",
 )
 JAGS_SAMPLER = calls(r"jags\.model|run\.jags")
 PYTHON_SAMPLER = re.compile(r"\b(?:pm|pymc3?)\.(?:sample|fit|sample_smc)\(|\bsample_\w{0,9}nuts\(")
+STAN_SAMPLER = re.compile(r"\.sampling\(|\bstan\.build\(|\bpystan\.stan\(")
 # What these methods do depends on the object, so each counts only where its library is in use.
 METHOD_SAMPLERS = {
     "bambi": re.compile(r"\.fit\((?! ?[Xx]\w{0,12} ?[,)\[])"),
-    "cmdstanpy": re.compile(r"\.sample\( ?data"),
-    "stan": re.compile(r"\.sampling\(|\bstan\.build\("),
+    "cmdstanpy": re.compile(r"\.sample\( ?(?:\w{0,20}data|chains|seed|iter)"),
     "numpyro": re.compile(r"mcmc\w{0,9}\.run\("),
 }
-OTHER_LIBRARY_FIT = re.compile(r"\b(?:smf?|stats|sklearn)\.|\b(?:ols|OLS|scaler)\b")
+OTHER_LIBRARY_FIT = re.compile(r"\b(?:smf?\.\w++\(|stats\.|sklearn\.|ols\b|scaler\b).{0,300}?fit\(")
 
 R_DRAW = calls(
     r"r(?:norm|beta|binom|gamma|pois|unif|exp|nbinom|t|chisq|lnorm|cauchy|multinom|dirichlet)",
@@ -39,7 +40,7 @@ R_DRAW = calls(
 )
 NUMPY_DRAW = re.compile(
     r"\b(?:np|numpy)\.random\.(?!seed|default_rng|RandomState|Generator|SeedSequence|PCG)\w++\("
-    r"|\.(?:rvs|replicates)\(|(?<!plots)\.draws\(|plots\.lines\(|(?<![\w.])predictive_check\("
+    r"|\.(?:rvs|replicates)\(|(?<!plots)\.draws\(|plots\.(?:lines|overlay)\(|(?<![\w.])(?:predictive_check|metropolis)\("
     r"|\.sample\( ?(?:n ?=|frac|\d)|\btrain_test_split\("
 )
 STDLIB_DRAW = re.compile(r"(?<![\w.])random\.(?:random|choices?|sample|gauss|uniform|randint)\(")
@@ -49,7 +50,6 @@ PREDICTIVE_DRAW = re.compile(
 )
 FRESH_GENERATOR = re.compile(r"\b(?:default_rng|RandomState)\( ?(?:None)? ?\)")
 IMPORT = re.compile(r"(?:import|from) (\w++)")
-DEFINITION = re.compile(r"^def \w|(?:<-|=) ?function ?\(")
 
 
 @dataclass(frozen=True)
@@ -64,15 +64,17 @@ class Randomness:
 
 _SET_SEED = "Call set.seed() with a fixed number before this line."
 _RANDOM_SEED = "Give this call a seed of its own, as in random_seed=1: no earlier seed reaches it."
+_OWN_SEED = "Give this call a seed, as in seed = 1."
 _JAGS_INITS = "Put .RNG.seed in this call's inits: no other seed reaches JAGS."
 R_SOURCES = (
     Randomness(re.compile(rf"^(?!.*init).*?{JAGS_SAMPLER.pattern}"), None, _JAGS_INITS, fits=True),
     Randomness(JAGS_SAMPLER, JAGS_SEED, _JAGS_INITS, fits=True),
-    Randomness(R_SAMPLER, R_SEED, "Give this call a seed, as in seed = 1.", fits=True),
+    Randomness(R_SAMPLER, R_SEED, _OWN_SEED, fits=True),
     Randomness(R_DRAW, R_SEED, _SET_SEED),
 )
 PYTHON_SOURCES = (
     Randomness(calls("run_mcmc"), NUMPY_SEED, "Call np.random.seed() first.", fits=True),
+    Randomness(STAN_SAMPLER, None, _OWN_SEED, fits=True),
     Randomness(FRESH_GENERATOR, None, "Give the generator a fixed number, as in default_rng(1)."),
     Randomness(PREDICTIVE_DRAW, None, _RANDOM_SEED),
     Randomness(
@@ -99,10 +101,9 @@ def draws(report: Report) -> list[Draw]:
     bundles: dict[str, Statement] = {}
     drawn = []
     for statement in _in_running_order(report.code):
-        if "seed" in statement.source:
+        if "seed" in statement.source.lower():
             seeds |= {seed: statement for seed in SEEDS if seed.search(statement.text)}
-            if bundle := re.match(r"(\w++) ?= ?(?:dict\(|\{)", statement.text):
-                bundles[bundle[1]] = statement
+            bundles |= dict.fromkeys(statement.targets, statement)
         sources = python_sources if statement.language == "python" else R_SOURCES
         source = next((s for s in sources if s.pattern.search(statement.text)), None)
         if source and not (source.fits and OTHER_LIBRARY_FIT.search(statement.text)):
@@ -127,18 +128,13 @@ def _in_running_order(code: list[Statement]) -> list[Statement]:
     """A function's body draws nothing until it is called, so it moves down to its first call."""
     ordered: list[Statement] = []
     waiting: dict[str, list[Statement]] = {}
-    body: list[Statement] = []
     for statement in code:
-        if body and statement.indent > body[0].indent:
-            body.append(statement)
-        elif DEFINITION.search(statement.text):
-            name = re.split(r"[^\w.]", statement.text.removeprefix("def "), maxsplit=1)[0]
-            body = waiting[name] = [statement]
-        else:
-            body = []
-            for name in re.findall(r"[\w.]++", statement.text) if waiting else ():
-                ordered += waiting.pop(name, [])
-            ordered.append(statement)
+        if statement.function:
+            waiting.setdefault(statement.function, []).append(statement)
+            continue
+        for name in re.findall(r"[\w.]++", statement.text) if waiting else ():
+            ordered += waiting.pop(name, [])
+        ordered.append(statement)
     return ordered + [statement for uncalled in waiting.values() for statement in uncalled]
 
 

@@ -97,5 +97,4 @@ def _read_as_long_run(report: Report) -> list[Passage]:
 
 
 def _names_no_model(report: Report) -> list[Passage]:
-    sentences = conclusion.closing_sentences(report)
-    return [] if having(sentences, conclusion.MODEL_NAMED) else sentences[:1]
+    return [] if conclusion.naming_the_model(report) else conclusion.closing_sentences(report)[:1]

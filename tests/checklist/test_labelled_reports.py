@@ -1,30 +1,35 @@
 """The reports in tests/data/reports are model-written and model-labelled."""
 
-import csv
+import json
 from pathlib import Path
 
 import pytest
 
-from bayesbook.checklist import check_report
+from benchmarks.checklist_accuracy import CLEAR, judge
 
 REPORTS = Path(__file__).parents[1] / "data" / "reports"
-AGREES_WITH = {"found": "found", "missing": "missing", "partial": "unsure"}
+SMALL = (REPORTS.parent / "small_reports.jsonl").read_text("utf-8").splitlines()
 
 
 @pytest.fixture(scope="module")
 def judged():
-    with (REPORTS / "labels.csv").open(encoding="utf-8") as file:
-        rows = list(csv.DictReader(file))
-    return [
-        (row["report"], finding, row[finding.box.name.lower()])
-        for row in rows
-        for finding in check_report(REPORTS / row["report"]).boxes
-    ]
+    return judge(REPORTS)
 
 
-def test_nearly_every_box_agrees_with_its_label(judged):
-    wrong = [(name, f.box.name) for name, f, label in judged if f.status != AGREES_WITH[label]]
-    assert len(wrong) <= 0.05 * len(judged), wrong
+@pytest.mark.parametrize("case", [*map(json.loads, SMALL)], ids=lambda case: case["name"])
+def test_a_small_report(check, case):
+    assert check(case["qmd"]).boxes[case["box"] - 1].status in case["status"]
+
+
+def test_nearly_every_clear_box_agrees_with_its_label(judged):
+    clear = [box for box in judged if box.label in CLEAR]
+    wrong = [(box.report, box.finding.box.name) for box in clear if not box.agrees]
+    assert len(wrong) <= 0.01 * len(clear), wrong
+
+
+def test_a_box_that_is_partly_there_is_seldom_called_found(judged):
+    partial = [box.finding.status for box in judged if box.label == "partial"]
+    assert partial.count("found") <= 0.1 * len(partial)
 
 
 def test_no_missing_box_is_called_found(judged):

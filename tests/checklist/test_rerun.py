@@ -61,6 +61,32 @@ def test_quarto_names_the_first_chunk_whose_numbers_differ(check, program):
     assert "chunk at line 11" in box.advice
 
 
+@pytest.mark.slow
+def test_a_render_that_runs_nothing_proves_nothing(check, program, tmp_path):
+    program("quarto")
+    report = "---\nexecute:\n  enabled: false\n---\n\n```{python}\n1/0\n```"
+    box = check(report, run=True).boxes[6]
+    assert "without running" in box.advice
+    assert "rendered twice" not in box.advice
+
+
+@pytest.mark.slow
+def test_only_chunks_that_ran_are_vouched_for(check, program):
+    program("quarto")
+    program("Rscript")
+    start = "```{r}\nsessionInfo()\nskip <- TRUE\n```\n\n"
+    box = check(start + "```{r, eval=!skip}\nstop()\n```", run=True).boxes[6]
+    assert (box.status, box.evidence[0].text) == ("unsure", "stop()")
+    box = check(start + "```{r, eval=FALSE}\nstop()\n```", run=True).boxes[6]
+    assert (box.status, "1 of its 2 chunks" in box.advice) == ("found", True)
+
+
+@pytest.mark.slow
+def test_data_outside_the_folder_gets_advice(check):
+    box = check(["open('../data/d.csv')", SESSION], run=True).boxes[6]
+    assert (box.status, "into that folder" in box.advice) == ("missing", True)
+
+
 def test_without_quarto_the_message_says_how_to_get_it_and_r(check, monkeypatch):
     monkeypatch.setenv("PATH", "")
     with pytest.raises(UserError, match=r"quarto\.org.*cran\.r-project\.org"):

@@ -75,13 +75,18 @@ def parse_source(name: str, data: bytes) -> Source:
             f"{name} is too large: the limit is {MOST_BYTES // 10**6} MB. "
             "Clear its saved output, or move its data to a file of their own."
         )
-    decoded = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
-    if decoded is None or "\0" in (text := str(decoded)):
+    if (text := decoded(data)) is None:
         raise UserError(f"{name} is not a text file, so it is not a report. Was it renamed?")
     source = _notebook(name, text) if kind == ".ipynb" else _document(name, kind, text)
     if not any(line.text.strip() for block in source.blocks for line in block.lines):
         raise UserError(f"{name} is empty: it has no text or code. Was it saved?")
     return source
+
+
+def decoded(data: bytes) -> str | None:
+    """None for a file that is not text."""
+    best = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
+    return None if best is None or "\0" in str(best) else str(best)
 
 
 def _document(name: str, kind: str, text: str) -> Source:

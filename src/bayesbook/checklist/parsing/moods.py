@@ -29,6 +29,8 @@ BLANK = _any_of(
     r"\b(?:goes|will go) (?:here|in this section)\b",
     r"[\[<(](?:insert|add|write|fill|your|state|describe|name)\b|\bfill (?:this |me )?in later\b",
     rf"\b(?:to|will) be (?:written|added|completed|filled|done|decided){_STUB_ENDS}",
+    r"^\W{0,4}(?:ask (?:the |my |a )?(?:ta|prof|instr|teach|about)|(?:fix|finish|redo) )",
+    r"^\W{0,4}(?:(?:this|the) (?:\w{1,9} )?is (?:still )?)?(?:not |un)(?:finished|done|ready)",
     r"\bcoming soon\b|\bstill to (?:do|come|write|be)\b",
 )
 
@@ -61,18 +63,20 @@ _STATES += r"|st[ai]|keep|pick|assign|specif|fit|expect|note|say|admit|be |see t
 PLAN = _any_of(
     rf"{_I}{_INTENDS}(?!{_STATES})",
     r"\bwill be (?:\w{3,12}ed|shown|given) (?:below|later|here|in)\b",
-    rf"{_I}(?:have|did)(?: not|n't) {_WORK}\w{{0,4}}(?: at| out| about)? (?:this|it|that|if|wh|the)",
+    rf"{_I}(?:have|did)(?: not|n't) {_WORK}\w{{0,4}}(?: at| out| about)? (?:th|it|if|wh)",
     r"^\W{0,4}(?:let's|let us|the (?:next step|plan) is)\b",
 )
 DOUBT = _any_of(
     rf"{_I}(?:still )?(?:not (?:\w{{2,9}} )?(?:sure|certain)|unsure|confused|lost|stuck|wonder)",
     rf"{_I}(?:(?:do not|don'?t) (?:really )?(?:know|understand|get)|(?:have )?no (?:idea|clue))",
-    rf"{_I}(?:cannot|can'?t) (?:tell|say|work out|figure)(?! (?:them|the \w{{1,12}} (?:apart|from)))",
+    rf"{_I}(?:cannot|can'?t) (?:tell|say|work out)(?! (?:them|.{{1,40}} (?:apart|from)))",
     r"^\W{0,4}(?:maybe|perhaps|hopefully|i hope|idk|dunno|who knows|hard to (?:say|tell))\b",
     r"\b(?:unclear|not clear) to (?:me|us)\b",
 )
 # Ignorance is a reason when something follows from it: "I had no idea, so my prior is flat."
-DRAWS_A_CONSEQUENCE = re.compile(r"\b(?:so (?:i|we|my|our|a)|and so|therefore|(?:because|since|as) (?:i|we))\b")
+DRAWS_A_CONSEQUENCE = re.compile(
+    r"\b(?:so (?:i|we|my|our|a)|and so|therefore|(?:because|since|as) (?:i|we))\b"
+)
 INSTRUCTION = _any_of(
     _BULLET + r"(?:briefly |please |in this section,? (?:you should )?)?"
     r"(?:describe|explain|discuss|summari[sz]e|justify|interpret|comment on|write|provide"

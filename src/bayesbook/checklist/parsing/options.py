@@ -32,7 +32,8 @@ def of_chunk(header: str, lines: list[str]) -> Options:
 def of_front_matter(text: str) -> Options:
     if not any(name in text for name in DECIDING):
         return {}
-    import yaml  # Slow to load, and often not needed.
+    # Slow to load, and often not needed.
+    import yaml  # type: ignore[import-untyped, unused-ignore]
 
     try:
         settings = yaml.load(text, yaml.BaseLoader)

@@ -33,7 +33,8 @@ REPLICATES = re.compile(
         r"\w{0,20}predictive|replicates?|(?<=\.)(?:binomial|poisson|normal)|rvs|\w{1,20}_rng",
         r"r(?:binom|pois|norm|nbinom|exp|gamma|lnorm|t)",
     ).pattern
-    + r"|(?i:\b\w{1,12}[._]?(?:reps?|replicates?)\b|\by[._]?(?:pred|sim|new|tilde|star)|post\w{0,6}pred)"
+    + r"|(?i:\b\w{1,12}[._]?(?:reps?|replicates?)\b"
+    + r"|\by[._]?(?:pred|sim|new|tilde|star)|post\w{0,6}pred)"
 )
 NEW_DATA = calls(
     r"posterior_predict|r(?:n?binom|pois)|(?<=\.)(?:binomial|poisson)|\w{0,9}predictive"
@@ -85,7 +86,7 @@ NO_READING = words(
 )
 METHOD = words(
     ONLY_THE_AIM.pattern,
-    r"^(?:so |here |first |now )?(?:i|we) (?:simulat|r[au]n|did|dr[ae]w|plot|use|check|made|compar)",
+    r"^(?:so |here |first |now )?(?:i|we) (?:simulat|r[au]n|did|dr[ae]w|plot|use|check|compar)",
     r"^(?:here|below|this) is (?:the|my|our|a) (?:\w{1,12} ){0,2}(?:check|plot|picture)",
 )
 ABOUT_THE_FIT = words(r"model|fit|plot|figure|check|distribution|curve|line|density|data")

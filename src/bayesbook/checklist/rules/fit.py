@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from bayesbook.checklist.boxes import FIT
-from bayesbook.checklist.findings import Finding, fact, no_fault
+from bayesbook.checklist.findings import BoxStatus, Finding, fact, need
 from bayesbook.checklist.report import Passage, Report, Statement
 from bayesbook.checklist.rules import seeds
 from bayesbook.checklist.rules.search import NOT_DONE, PRIOR_WORD, calls, gap, having, near, words
@@ -22,7 +22,7 @@ OUR_FIT = re.compile(
 )
 _PARAMETER = r"(?:alpha|beta|a|b|shape|rate|s|r|mean|mu|var|sd|sigma|tau|prec\w{0,5})"
 UPDATE_BY_HAND = re.compile(
-    rf"^(?:[\w.]{{1,20}}, )?(?:posterior\w{{0,20}}|post\d?|post[._]?{_PARAMETER}\w{{0,9}}"
+    rf"^(?:[\w.]{{1,20}}, )?(?:\w{{0,12}}posterior\w{{0,20}}|post\d?|post[._]?{_PARAMETER}\w{{0,9}}"
     rf"|{_PARAMETER}\d?[._]?post\w{{0,9}})(?:, [\w.]{{1,20}})? ?(?:=|<-).{{0,120}}?[+*]"
     r"|^post\w{0,20} ?(?:=|<-) ?(?:stats\.|d)?(?:beta|gamma|norm)\("
     r"|\b[dqpr]?(?:beta|gamma)(?:\.\w{3,8})?\([^\"]{0,60}?\w ?\+ ?\w"
@@ -45,6 +45,7 @@ LOADS_A_FIT = calls(r"readRDS|read_rds|load|from_netcdf|source")
 CLOSED_FORM = words(r"conjuga|closed.form|analytic|grid approx")
 CONJUGATE_SUMMARY = calls(r"[qp](?:beta|gamma)|(?<=\.)(?:beta|gamma)(?:\.(?:ppf|interval))?")
 DENSITY = calls(r"[dqp](?:beta|gamma|norm)|(?:beta|gamma|norm)(?:\.(?:ppf|pdf|interval))?")
+SEEDED = "A seed reaches it"
 
 
 def judge(report: Report) -> Finding:
@@ -58,16 +59,19 @@ def judge(report: Report) -> Finding:
     fitted = fact(
         "A posterior is fitted",
         [*seeded, *(draw.statement for draw in loose), *exact, *saved],
-        "No code that runs here was seen to fit it. Put the fit, with its seed, in a chunk that runs."
+        "No code that runs was seen to fit it. Put the fit, with its seed, in a chunk that runs."
         if elsewhere
         else "Combine the prior and the data into a posterior, by formula or by seeded simulation.",
         elsewhere,
     )
-    if seeded or not loose:
-        seed = [draw.seed for draw in sampled if draw.seed]
-        return Finding(FIT, (fitted, fact("A seed reaches it", seed, "")) if seed else (fitted,))
-    advice = f"No seed reaches the fit, so it changes on every run. {loose[0].source.remedy}"
-    return Finding(FIT, (fitted, no_fault("A seed reaches it", [loose[0].statement], advice)))
+    # Box 7 asks for every seed. Here, most of the fits must have one.
+    if len(seeded) > len(loose):
+        return Finding(FIT, (fitted, fact(SEEDED, [d.seed for d in sampled if d.seed], "")))
+    if not loose:
+        return Finding(FIT, (fitted,))
+    advice = f"No seed reaches this fit, so it changes on every run. {loose[0].source.remedy}"
+    status = BoxStatus.UNSURE if seeded or exact else BoxStatus.MISSING
+    return Finding(FIT, (fitted, need(SEEDED, status, [d.statement for d in loose], advice)))
 
 
 @lru_cache(maxsize=1)
@@ -126,7 +130,9 @@ def _fits_only_shown(report: Report) -> list[Statement]:
     return [statement for pattern in patterns for statement in having(report.unrun_code, pattern)]
 
 
-def _signs_of_a_fit(report: Report, shown: list[Statement], loads: list[Statement]) -> list[Passage]:
+def _signs_of_a_fit(
+    report: Report, shown: list[Statement], loads: list[Statement]
+) -> list[Passage]:
     """Two signs of a fit that is cached, only shown, or made by a library unknown here."""
     told = having(report.prose, SAMPLER_NAMED, unless=NOT_DONE)
     used = having(report.code, words(r"posterior|mcmc|az\.|pp_check"))

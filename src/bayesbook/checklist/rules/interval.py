@@ -36,7 +36,9 @@ RANGE = re.compile(rf"(?<![a-z]\(){NUMBER}{_TO}{NUMBER}|{NUMBER}%?-[\d.]")
 LEVEL = words(
     rf"\d{{2}} ?(?:%|percent){gap(1)}(?:probab|chance|sure|certain|credib|confiden|of the)"
 )
-IN_PLAIN_WORDS = words(r"between|from \S.{0,40} to|give or take|plus or minus|table|above|.?(?:±|\+/?-)")
+IN_PLAIN_WORDS = words(
+    r"between|from \S.{0,40} to|give or take|plus or minus|table|above|.?(?:±|\+/?-)"
+)
 CHANCE_OF_RANGE = words(r"probability|chance|plausibl")
 VALUE_GIVEN = re.compile(rf"(?:\bis|\bwas|\bof|[:=(\[]) ?{NUMBER}(?! ?%)")
 OTHER_INTERVAL = words(
@@ -57,7 +59,8 @@ INTERVAL_IN_CODE = re.compile(
         r"plot_interval|MCMCsummary|MCMCplot|model_parameters|tab_model|hypothesis|plot_beta_ci",
         r"plotPost|caterplot|ggs_caterpillar|mcmc_plot|(?:plot_)?(?:hdi|hpd)\w{0,9}|stat_interval",
     ).pattern
-    + r"|\bconf\.int ?= ?T|\bprobs ?= ?c\( ?0?\.(?:025|05)\b|\bconfint\( ?(?:coef|\w{0,20}(?i:bas|bma))"
+    + r"|\bconf\.int ?= ?T|\bprobs ?= ?c\( ?0?\.(?:025|05)\b"
+    + r"|\bconfint\( ?(?:coef|\w{0,20}(?i:bas|bma))"
 )
 QUANTILES = calls(r"q(?:beta|gamma|norm)|quantile|percentile|ppf")
 TAIL = re.compile(r"(?<![\d.])(?:0?\.(?:025|05|055|10?|975|95|90?)|2\.5|97\.5|95)\b|alpha ?/ ?2")
@@ -100,6 +103,7 @@ NOT_AN_ESTIMATE = words(
     r"(?:iterations|chains|draws)\b|probability (?:that|of)",
     CLASSICAL.pattern,
 )
+DISPLAYED = "A credible interval is displayed"
 BACKGROUND = words(
     r"intro|background|motivation|literature|^[\W\d]{0,9}data\b",
     r"explorat|prior(?!.{0,40}post)|referen",
@@ -112,13 +116,15 @@ def judge(report: Report) -> Finding:
     if has_slot(report, INTERVAL):
         answer = in_slot(report, INTERVAL, report.prose)
         ends = having(answer, RANGE) + having(answer, IN_PLAIN_WORDS)
-        return Finding(INTERVAL, (written("An estimate with its interval", ends, advice),))
+        shown = [*in_slot(report, INTERVAL, computed), *having(ends, RANGE), *computed]
+        displayed_here = fact(DISPLAYED, shown, "Print the credible interval.")
+        return Finding(INTERVAL, (displayed_here, written("It is in your text", ends, advice)))
     bare = _never_given_an_interval(report)
     # A summary lists intervals among much else, and rstanarm's are not at a usual level.
     in_passing = bare or having(samplers(report), words("stan_"))
     spoken = having(report.prose, INTERVAL_NAMED, unless=OTHER_INTERVAL)
     displayed = stated + computed + (summaries if spoken or not in_passing else [])
-    needs = [fact("A credible interval is displayed", displayed, advice, [] if bare else summaries)]
+    needs = [fact(DISPLAYED, displayed, advice, [] if bare else summaries)]
     if displayed and len(bare) > len({passage.block for passage in displayed}):
         advice = "Most of the estimates in the text have no interval near them. Add one to each."
         needs.append(no_fault("The estimates come with theirs", bare, advice))
@@ -187,7 +193,9 @@ def _fit_summaries(report: Report) -> list[Statement]:
     fits = samplers(report) + fit_calls(report)
     results = calls_to(report, fits) + having(report.code, DRAWS_FROM_A_FIT) if fits else []
     names = {name for result in results for name in result.targets}
-    summaries = [s for s in report.code if FIT_SUMMARY.search(s.value) and names & names_in(s.value)]
+    summaries = [
+        s for s in report.code if FIT_SUMMARY.search(s.value) and names & names_in(s.value)
+    ]
     if having(fits, words("stan_|jags.model|bas|summarize_")):
         summaries = having(summaries, re.compile("summary"))  # Their print() gives no intervals.
     diagnostics = set(having(report.code, ABOUT_THE_SAMPLER))

@@ -60,7 +60,8 @@ LIKELIHOOD_WRITTEN = words(
     r"(?<=~ )(?:n|normal|lognormal) ?\( ?(?:mu|alpha|beta|theta)",
 )
 LIKELIHOOD_IN_CODE = re.compile(
-    r"\b(?:family|observed|likelihood) ?(?:=|<-)|~ ?d?(?:bin|bern|pois|neg|norm\w{0,2}\( ?[a-z])"
+    r"\b(?:family|likelihood) ?(?:=|<-)|, ?observed ?="
+    r"|~ ?d?(?:bin|bern|pois|neg|norm\w{0,2}\( ?[a-z])"
 )
 IMPLIES_LIKELIHOOD = calls(
     r"(?:Binomial|Poisson|Normal)Data(?:\.of)?|regression|partial_pooling",
@@ -126,11 +127,14 @@ BARE_CHOICE = words(
     rf"(?:{FAMILY}|{_PRIOR_FAMILY}|priors?|likelihood|model\w{{0,4}}|distribution|regression|data"
     r"|i|we|my|our|the|an?|is|are|am|was|will|it|its|this|that|for|of|on|with|and|as|to|at|here"
     r"|us\w{1,3}|cho\w{2,5}|pick\w{0,2}|t[ao]\w{2,3}|go|went|have|has|both|slope|intercept|mean"
-    r"|sd|standard|deviation|shape|rate|alpha|a|b|negative|parameters?|cent\w{3,5}|because)\b"
+    r"|sd|standard|deviation|shape|rate|alpha|a|b|negative|parameters?|cent\w{3,5}|because"
+    r"|proportion|share|theta|unknown|true|outcome|variable|default|simple|just|decided|set|put)\b"
 )
 # To know nothing beforehand is a reason for a prior. To doubt the prior is not.
 KNOWS_NOTHING = words(r"(?:idea|know|sure) (?:of |at all )?(?:how|what|much|any|about)|idea\W*+$")
-DOUBTS_THE_CHOICE = words(r"(?:what|which|about)(?: \w{1,9})? (?:prior|likel)|(?:what|how) to (?!ex)")
+DOUBTS_THE_CHOICE = words(
+    r"(?:what|which|about|how)(?: \w{1,9})? (?:prior|likel|this\b|it\b|that\b|to (?!expect))"
+)
 SENTENCES_THAT_FOLLOW = 3
 
 
@@ -218,7 +222,9 @@ def _reasons_for_prior(on_prior: list[Passage], priors: list[Passage]) -> list[P
     """A reason stands by the prior, or the choosing of it, and not in talk of priors at large."""
     chosen = priors + having(on_prior, PRIOR, AUTHOR_CHOOSES)
     choices = having(beside(on_prior, chosen, 1, 1), unless=ABOUT_RESULTS)
-    naming_it = having(choices, PRIOR_OR_PARAMETER) + having(choices, words("because|since|justif|reason"))
+    naming_it = having(choices, PRIOR_OR_PARAMETER) + having(
+        choices, words("because|since|justif|reason")
+    )
     return having(choices, BELIEF) + having(naming_it, BECAUSE, unless=LIKELIHOOD)
 
 

@@ -1,7 +1,8 @@
 """Finds code that fits a model again, and whether the prior is really another."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
+from functools import partial
 
 from bayesbook.checklist.report import Report, Statement
 from bayesbook.checklist.rules.fit import (
@@ -22,10 +23,11 @@ VARIES_THE_PRIOR = re.compile(
 )
 OUR_COMPARISON = re.compile(r"(?<!plots\.)\bsensitivity\(")
 LITERAL = re.compile(
-    r"(?i:\b(beta|gamma|normal|cauchy|student_t|exponential|uniform|laplace|prior))"
+    r"(?i:\b(beta|gamma|normal|cauchy|student_t|exponential|uniform|laplace|pair))"
     r"\(((?:\w{1,12} ?= ?)?-?[\d.][^()]{0,80})\)"
 )
 CONJUGATE_PRIOR = re.compile(r"(beta_binomial|gamma_poisson|normal_normal)\(([^,(]++,[^,(]++),")
+TARGET = re.compile(r"^[\w.]++ ?(?:<-|=)\s*+")
 FORMULA = re.compile(r"\b[\w.]{1,40} ?~[^,]{1,300}")
 LONGEST_VALUE = 400
 
@@ -47,7 +49,7 @@ def compare_priors(report: Report) -> tuple[list[Statement], list[Statement]]:
         formula = FORMULA.search(code)
         model = formula[0].replace(" ", "") if formula else LITERAL.sub("", code).partition("(")[0]
         if statement in ours:
-            repeats = bool(priors) and min(Counter(priors).values()) > 1 and len(set(priors)) == 1
+            repeats = len(priors) > len(set(priors)) == 1
         elif statement in varied and "update(" in code:
             earlier = [set(each) for fitted in used.values() for each in fitted]
             repeats = bool(priors) and len(earlier) == 1 and set(priors) <= earlier[0]
@@ -67,7 +69,7 @@ def _fits(report: Report) -> list[Statement]:
     exact = having(fit_calls(report), unless=calls(r"plot_\w{1,20}"))
     by_hand = having(report.code, UPDATE_BY_HAND)
     # An update by hand may take a line for each of two parameters, so a pair is one fit.
-    parameters = having(by_hand, unless=calls(r"[dqpr]?(?:beta|gamma)"))
+    parameters = having(by_hand, unless=re.compile(r"(?:beta|gamma)\(|^\w*posterior\b"))
     fits = samplers(report) + exact + without(by_hand, parameters[1::2])
     fits += having(report.code, calls(r"bmb\.Model"))
     return having(calls_to(report, fits), unless=PRIOR_ONLY_FIT)
@@ -78,10 +80,10 @@ def _written_out(report: Report, wanted: set[Statement]) -> list[tuple[Statement
     values: dict[str, str] = {}
     written = []
     for statement in report.code if wanted else ():
-        code = statement.value if "prior" not in statement.value else statement.source
+        code = TARGET.sub("", statement.source)  # brms takes its priors as strings.
         if "prior" in "".join(statement.targets) or "prior = c(" in code:
-            code = re.sub(r"\bc\(", "prior(", code)  # In base R, a prior is a pair of numbers.
-        code = NAME.sub(lambda name: _value_of(name, values), code[-20 * LONGEST_VALUE :])
+            code = re.sub(r"\bc\(", "pair(", code)  # In base R, a prior is a pair of numbers.
+        code = NAME.sub(partial(_value_of, values), code[-20 * LONGEST_VALUE :])
         if statement in wanted:
             written.append((statement, code))
         is_prior = statement not in wanted and LITERAL.search(code)
@@ -89,7 +91,7 @@ def _written_out(report: Report, wanted: set[Statement]) -> list[tuple[Statement
     return written
 
 
-def _value_of(name: re.Match[str], values: dict[str, str]) -> str:
+def _value_of(values: dict[str, str], name: re.Match[str]) -> str:
     is_keyword = re.match(r" ?(?:=|<-)", name.string[name.end() : name.end() + 3])
     return name[0] if is_keyword else values.get(name[0], name[0])
 

@@ -103,11 +103,15 @@ def judge(report: Report) -> Finding:
     refit = fact(REFIT, shown, advice, compared)
     if same and not shown:
         refit = no_fault(REFIT, same, "The second prior is the same as the first. Change it.")
-    verdict = written("What it changes", compared, "Say whether the other prior changes your answer.")
+    verdict = written(
+        "What it changes", compared, "Say whether the other prior changes your answer."
+    )
     return Finding(SENSITIVITY, (refit, verdict))
 
 
-def _in_any_report(report: Report, varied: list[Statement], later: list[Statement]) -> tuple[list[Passage], list[Passage]]:
+def _in_any_report(
+    report: Report, varied: list[Statement], later: list[Statement]
+) -> tuple[list[Passage], list[Passage]]:
     """What the text says came of another prior, and what backs that up besides a visible refit."""
     prose = having(report.prose, unless=NOT_DONE)
     headed = having(its_section(report), unless=NOT_DONE)
@@ -127,7 +131,9 @@ def _in_any_report(report: Report, varied: list[Statement], later: list[Statemen
         compared += beside(results, mentions, 0, 0)
         compared += beside(having(results, PRIOR) + having(on_priors, TWO_FIGURES), varied, 0, 1)
     contrasts = having(particular, MOVES_OR_HOLDS, RESULT, unless=ANOTHER_YARDSTICK)
-    compared += beside(contrasts + having(particular, words("gives|gave"), TWO_FIGURES), later, 0, 2)
+    compared += beside(
+        contrasts + having(particular, words("gives|gave"), TWO_FIGURES), later, 0, 2
+    )
     what_ifs = having(particular, WHAT_IF, TWO_FIGURES, unless=ANOTHER_YARDSTICK)
     compared += what_ifs
 

@@ -18,7 +18,7 @@ def hold_back(finding: Finding, report: Report) -> Finding:
     if ours and has_slot(report, box) and not in_slot(report, box, report.prose + report.asides):
         advice = "This part of the template is untouched. Replace each TODO with your own words."
         answer = need("Your answer", BoxStatus.MISSING, notes, advice, in_words=True)
-        facts = [n for n in finding.needs if not n.in_words]
+        facts = [n for n in finding.needs if not n.in_words and n.status is not BoxStatus.FOUND]
         return replace(finding, needs=(*facts, answer), untouched=True)
     advice = "Answer the TODO and delete it." if ours else "Finish what this note leaves for later."
     note = need("Nothing is left for later", BoxStatus.UNSURE, notes, advice)

@@ -8,6 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bayesbook.batch.class_checklist import check_class
+from bayesbook.checklist.project import start_project
 from bayesbook.cli import app
 from bayesbook.errors import UserError
 
@@ -52,7 +53,7 @@ def test_the_table_links_to_each_page(download, tmp_path, browser):
     page = browser.new_page()
     page.goto((tmp_path / "out/index.html").as_uri())
     page.get_by_role("link", name="student01").click()
-    assert "7 of 7 boxes found" in page.inner_text("body")
+    assert "no part seems to be missing" in page.inner_text("body")
 
 
 def test_data_beside_loose_reports_make_no_students(tmp_path):
@@ -74,3 +75,29 @@ def test_run_is_refused_for_other_peoples_work(download, tmp_path):
         error = CliRunner().invoke(app, ["checklist", str(path), "--run"]).exception
         assert isinstance(error, UserError)
         assert "no sandbox" in str(error)
+
+
+def test_our_own_files_are_never_scored_in_a_students_place(tmp_path):
+    example = start_project(tmp_path / "example", example=True)
+    with ZipFile(tmp_path / "gradebook.zip", "w") as archive:
+        archive.write(DRAFT, attempt("student01", 1, "_mine.qmd"))
+        archive.write(example, attempt("student01", 1, "_report.qmd"))
+        archive.write(example, attempt("student02", 1, "_report.qmd"))
+        archive.write(start_project(tmp_path / "new"), attempt("student03", 1, "_report.qmd"))
+    own, copied, untouched = check_class(tmp_path / "gradebook.zip", tmp_path / "out")
+    assert (own.file.endswith("mine.qmd"), own.checklist.found) == (True, 0)
+    assert (copied.checklist, "our example" in copied.note) == (None, True)
+    assert "untouched" in untouched.note
+
+
+def test_a_report_may_borrow_the_workbooks_set_up_cell(tmp_path):
+    workbook = next((Path(__file__).parents[2] / "notebooks").glob("week15*"))
+    cells = json.loads(workbook.read_text("utf-8"))["cells"]
+    report = json.loads((REPORTS / "goals_bambi.ipynb").read_text("utf-8"))
+    report["cells"].insert(0, next(cell for cell in cells if cell["cell_type"] == "code"))
+    (tmp_path / "class").mkdir()
+    (tmp_path / "class/student01.ipynb").write_text(json.dumps(report), "utf-8")
+    shutil.copy(workbook, tmp_path / "class/student02.ipynb")
+    borrowed, practice = check_class(tmp_path / "class", tmp_path / "out")
+    assert borrowed.checklist.boxes[1].status == "found"
+    assert "practice notebooks" in practice.note

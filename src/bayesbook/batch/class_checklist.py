@@ -7,13 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from bayesbook.batch.intake import File, Submission, collect
-from bayesbook.batch.intake.lms_names import origin_of
-from bayesbook.batch.notebook_file import read_job
 from bayesbook.batch.output import output_folder, page_names
 from bayesbook.batch.spreadsheet import csv_lines
 from bayesbook.checklist.boxes import BOXES
 from bayesbook.checklist.findings import DISCLAIMER
-from bayesbook.checklist.parsing.files import kind_of, parse_source
+from bayesbook.checklist.parsing.blocks import Chunk
+from bayesbook.checklist.parsing.files import Source, kind_of, parse_source
 from bayesbook.checklist.review import Checklist, review
 from bayesbook.checklist.terminal import MARKS
 from bayesbook.errors import UserError
@@ -61,20 +60,19 @@ def _read(file: File) -> Checklist | None:
     """None for the data, pictures and scripts that come with a report."""
     if kind_of(file.name) is None:
         file.head()  # Raises, with the cause, for a zip that could not be opened.
-        if origin_of(file.path) or file.name.lower().endswith(HANDED_IN_BY_MISTAKE):
+        if file.origin or file.name.lower().endswith(HANDED_IN_BY_MISTAKE):
             raise NotAReport(NO_REPORT)
         return None
-    data = file.read()
-    if _is_workbook(data):
+    source = parse_source(file.name, file.read())
+    if _is_workbook(source):
         raise UserError("This is one of the practice notebooks, not a report.")
-    return review(file.name, parse_source(file.name, data))
+    return review(file.name, source)
 
 
-def _is_workbook(data: bytes) -> bool:
-    try:
-        return b"grader" in data and bool(read_job(data))
-    except UserError:
-        return False
+def _is_workbook(source: Source) -> bool:
+    """By its check cells: a report may well borrow the workbook's set-up cell."""
+    code = (line.text for b in source.blocks if isinstance(b, Chunk) for line in b.lines)
+    return source.notebook is not None and any(line.startswith("grader.check(") for line in code)
 
 
 def _is_an_attempt(submission: Submission[Checklist | None]) -> bool:
@@ -82,16 +80,29 @@ def _is_an_attempt(submission: Submission[Checklist | None]) -> bool:
 
 
 def _row(student: str, attempts: Sequence[Submission[Checklist | None]]) -> Row:
-    """The latest attempt that holds a report and, of several in it, the one with most boxes."""
-    for attempt in reversed(attempts):
-        reports = {u.label: u.content for u in attempt.uploads if isinstance(u.content, Checklist)}
-        if reports:
-            label = max(reports, key=lambda label: reports[label].found)
-            notes = {
-                f"Of {len(reports)} reports, this one has the most boxes.": len(reports) > 1,
-                "A later attempt holds no readable report.": attempt is not attempts[-1],
-            }
-            return Row(student, label, reports[label], " ".join(n for n in notes if notes[n]))
+    """The latest attempt that holds a report of the student's own, or else any report."""
+    reports = [
+        (
+            not (checklist.is_example or checklist.untouched),
+            age,
+            checklist.found,
+            upload.label,
+            checklist,
+        )
+        for age, attempt in enumerate(attempts, 1)
+        for upload in attempt.uploads
+        if isinstance(checklist := upload.content, Checklist)
+    ]
+    if reports:
+        is_own, age, _, label, checklist = max(reports, key=lambda report: report[:3])
+        rivals = sum(report[:2] == (True, age) for report in reports)
+        notes = {
+            f"{checklist.summary.capitalize()}.": not is_own,
+            f"Of {rivals} reports, this one has the most boxes.": rivals > 1,
+            "A later attempt holds no readable report of their own.": age < len(attempts),
+        }
+        shown = None if checklist.is_example else checklist
+        return Row(student, label, shown, " ".join(note for note in notes if notes[note]))
     latest = attempts[-1]
     faults = (u for u in latest.uploads if u.content and not isinstance(u.content, NotAReport))
     if fault := next(faults, None):

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bayesbook.checklist.session import session_info
+from bayesbook.checklist.table import read_table
 
 if TYPE_CHECKING:
     from bayesbook.checklist.review import Checklist
 
-__all__ = ["check_report", "session_info"]
+__all__ = ["check_report", "read_table", "session_info"]
 
 RENDER_SECONDS = 600
 

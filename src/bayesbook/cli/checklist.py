@@ -3,12 +3,14 @@
 import json
 import shutil
 import sys
+from itertools import islice
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from bayesbook.checklist import RENDER_SECONDS, check_report
+from bayesbook.checklist.project import LANGUAGES, MODELS, start_project
 from bayesbook.errors import UserError
 
 CLASS_PAGES = Path("checklist-pages")
@@ -16,7 +18,7 @@ CLASS_PAGES = Path("checklist-pages")
 
 def checklist(
     report: Annotated[
-        Path, typer.Argument(help="A .qmd, .Rmd or .ipynb file; or a folder or LMS download.")
+        Path, typer.Argument(help="A .qmd, .Rmd or .ipynb file; a folder; or an LMS download.")
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     run: Annotated[
@@ -32,6 +34,8 @@ def checklist(
     ] = None,
 ) -> None:
     """Hold a report, or a class's reports, against the seven boxes of a finished analysis."""
+    if out is None and report.is_dir():
+        report = _own_report(report) or report
     is_class = report.is_dir() or report.suffix.lower() == ".zip" or out is not None
     if run and (is_class or _came_from_an_lms(report)):
         raise UserError(
@@ -43,7 +47,17 @@ def checklist(
         return
     result = check_report(report, run, timeout)
     width = min(shutil.get_terminal_size().columns, 100)
-    print(json.dumps(result.as_json(), indent=2) if as_json else result.as_text(width))
+    print(json.dumps(result.as_json(), indent=2) if as_json else result.as_text(width, "--run"))
+
+
+def _own_report(folder: Path) -> Path | None:
+    """A project's folder holds one report, named as `new-report` names it. A class's holds more."""
+    from bayesbook.checklist.parsing.files import kind_of
+
+    files = (path for path in folder.rglob("*") if ".ipynb_checkpoints" not in path.parts)
+    reports = list(islice((path for path in files if kind_of(path.name)), 2))
+    is_one = len(reports) == 1 and reports[0].with_suffix("") == folder / "report"
+    return reports[0] if is_one else None
 
 
 def _came_from_an_lms(report: Path) -> bool:
@@ -63,13 +77,22 @@ def _check_class(download: Path, out: Path, as_json: bool) -> None:
 
 def new_report(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The project's folder.")],
+    model: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help=", ".join(f"{name} ({subject})" for name, subject in MODELS.items())
+            + ". The first is the default.",
+        ),
+    ] = None,
+    language: Annotated[str, typer.Option(metavar="|".join(LANGUAGES))] = LANGUAGES[0],
     example: Annotated[
         bool, typer.Option("--example", help="Write a finished example in place of the template.")
     ] = False,
 ) -> None:
     """Start a project from a Quarto template that leads through the seven boxes."""
-    from bayesbook.checklist.project import start_project
-
-    report = start_project(folder, example)
+    if example and (model or language.lower() != LANGUAGES[0]):
+        raise UserError("There is one example, a rate in Python. Leave out --model and --language.")
+    report = start_project(folder, example, model or next(iter(MODELS)), language)
     print(f'Wrote {report}\nRender it: quarto render "{report}"')
     print(f'Check it:  bayesbook checklist "{report}"')

@@ -89,7 +89,9 @@ def _run(command: list[str], folder: Path, deadline: float) -> None:
         try:
             status = process.wait(deadline - time.monotonic())
         except subprocess.TimeoutExpired:
-            raise RenderFailed("It ran out of time. To allow more, give a longer timeout.") from None
+            raise RenderFailed(
+                "It ran out of time. To allow more, give a longer timeout."
+            ) from None
         finally:
             _end(process)
         log.seek(max(0, log.seek(0, os.SEEK_END) - LOG_TAIL))

@@ -1,6 +1,7 @@
 """Marks each chunk in a copy of the report, so that any engine's output and failures can be
 traced to a line. A mark is a comment, which survives into the output, and a hidden chunk that
-notes in a file how far the render has come. A line put inside the chunk shows that its own code was run."""
+notes in a file how far the render has come.
+A line put inside the chunk shows that its own code was run."""
 
 import json
 import re

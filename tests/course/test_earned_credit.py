@@ -115,7 +115,6 @@ def test_a_small_sample_from_a_likely_wrong_distribution_is_hardly_ever_ticked(p
 def test_right_draws_and_their_summaries_pass_at_the_size_asked_for(problems):
     rng = np.random.default_rng(0)
     for problem, part, _ in parts_of(problems, "draws"):
-        assert f"{USUAL_DRAWS:,}" in problem.question(part)
         for _ in range(5):
             draws = problem.truth[part.key].rvs(USUAL_DRAWS, random_state=rng)
             verdicts = problem.check(right_answers(problem) | {part.name: draws}).parts

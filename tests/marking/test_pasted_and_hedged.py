@@ -18,7 +18,17 @@ NUMBERS = {
         *["\ufeff0.618", "np.float64(0.618)", "about 0.618", "I think 0.618", "0.618 or so"],
         *["P(Y >= 12) = 0.618", "P(3 or more) = 0.618", "0·309 × 2", "0.309·2", "1 − 0.382"],
     ],
-    47: ["13 + 34 = 47", "47 students", "47 students in all", "13+34=47 people", "47 months"],
+    47: [
+        "13 + 34 = 47",
+        "47 students",
+        "47 students in all",
+        "13+34=47 people",
+        "47 months",
+        "47 (13 + 34)",
+        "13 plus 34",
+        "47!",
+        "Out[3]: 47",
+    ],
     13 / 47: ["13 out of 47", "13 students out of 47", "13 out of 13 + 34", "13 in 47", "13⁄47"],
     0.0675: [".15x.45", "0.15 times 0.45", "(0.1 + 0.05)(0.45)", "15% x 45%"],
     3.5: ["3½", "3 ½", "3·5", "3·5 per hour", "√12.25", "np.sqrt(12.25)", "7 divided by 2"],
@@ -36,7 +46,7 @@ def test_a_plain_number_is_read(text, value):
     [
         *["0.3 or 0.4", "0.3 and 0.4", "x = 0.3 or x = 0.4", "0.4 or less", "0.3 to 0.4", "35:65"],
         *[">= 0.4", "x != 0.4", "not = 0.4", "1·645 × 2", "2 thirds", "3 squared", "1/2 of 40"],
-        *["0.15 of 300", "130 + 340 = 475", "0.3 400", "0.3, maybe 0.4"],
+        *["0.15 of 300", "130 + 340 = 475", "0.3 400", "2.77 x 10-1", "0.3, maybe 0.4"],
     ],
 )
 def test_text_with_no_one_plain_number_is_refused(text):
@@ -58,10 +68,15 @@ def test_printed_arrays_read_back(values):
         ("heldout_scores", "'[-47.89813 -40.33983]'"),
         ("audit_interval", "'      5%      95% \\n2.166357 4.860247'"),
         ("audit_interval", "'(2·17, 4·86)'"),
-        *[("wager_odds", repr(text)) for text in ("7 to 13", "35:65", "0.35 : 0.65 = 0.538")],
+        *[
+            ("wager_odds", repr(text))
+            for text in ("7 to 13", "35:65", "7-13", "odds of 7 to 13", "0.35 : 0.65 = 0.538")
+        ],
         ("tossup_ratio", "'17.5 to 1'"),
         ("lopsided_interval", "'.107 to .352'"),
         ("glimpse_gainers", """'"b" and "c"'"""),
+        ("glimpse_gainers", "'both b and c'"),
+        ("glimpse_gainers", "repr(np.array(['b', 'c']))"),
         ("glimpse_gainers", "np.array(['b', 'c'])"),
         ("glimpse_gainers", "str(np.array(['b', 'c']))"),
         ("glimpse_gainers", """'[1] "b" "c"'"""),

@@ -216,6 +216,22 @@ def test_a_broken_reference_is_the_checkers_fault():
     assert feedback.parts["broken_value"].status == "error"
 
 
+def test_right_draws_pass_at_a_smaller_size_that_a_prompt_asks_for():
+    small = Exercise("small", "Small", "", topic=topics.BELIEF, move=Move.PRIOR)
+
+    @small.asks(Draws(), hints=[])
+    def small_draws():
+        """Make 2,000 draws."""
+        return Beta(90, 90)
+
+    def verdict(count):
+        answers = {"small_draws": Beta(90, 90).rvs(count, random_state=1)}
+        return Problem.as_declared(small).check(answers).parts["small_draws"]
+
+    assert verdict(2000).status == "correct"
+    assert (verdict(1500).status, "`2000`" in verdict(1500).message) == ("imprecise", True)
+
+
 def test_a_round_number_within_sampling_error_passes():
     exact = course.problem("drawn").truth["above"]
     draws = "Gamma(26, 5).rvs(10000)"

@@ -107,7 +107,8 @@ class Case:
                 Status.IMPRECISE,
                 f"This is to be worked out from your own draws. Answer `{draws.name}` first.",
             )
-        return self.kind.reservation(answer, self.right[0], self._wrong_values())
+        prompt = self.public.fill(self.part.prompt)
+        return self.kind.reservation(answer, self.right[0], self._wrong_values(), prompt)
 
     def _wrong_values(self) -> Iterator[Any]:
         yield from (suspect.value for suspect in self._suspects)

@@ -76,7 +76,9 @@ class Kind(ABC, Generic[Answer]):
         """Whether this could be the answer on any numbers at all."""
         return True
 
-    def reservation(self, answer: Answer, target: Any, wrongs: Iterable[Any]) -> Verdict | None:
+    def reservation(
+        self, answer: Answer, target: Any, wrongs: Iterable[Any], prompt: str
+    ) -> Verdict | None:
         """The verdict for an answer that fits the target, but shows too little to be ticked."""
         return None
 

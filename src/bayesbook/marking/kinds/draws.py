@@ -1,5 +1,6 @@
 """Simulated draws, judged as a sample whatever their seed."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -16,6 +17,7 @@ FEWEST_DRAWS = 1_000
 MOST_DRAWS = 20_000_000
 
 _FEWEST_DISTINCT = 15
+_SIZE = re.compile(r"(?<![\d.])(?:\d+(?:,\d{3})+|\d{4,})")
 _FORM = "Keep the draws themselves, as in `Beta(3, 4).rvs(10000)`."
 
 
@@ -66,15 +68,19 @@ class Draws(Kind[Sample]):
     def confusable(self, wrong: Any, right: Any) -> bool:
         return _resembles(self.read(self.typed(wrong), right), right)
 
-    def reservation(self, answer: Sample, target: Any, wrongs: Iterable[Any]) -> Verdict | None:
-        if len(answer) >= USUAL_DRAWS:
+    def reservation(
+        self, answer: Sample, target: Any, wrongs: Iterable[Any], prompt: str
+    ) -> Verdict | None:
+        sizes = (int(size.replace(",", "")) for size in _SIZE.findall(prompt))
+        asked = min(max(sizes, default=USUAL_DRAWS), USUAL_DRAWS)
+        if len(answer) >= asked:
             return None
         if all(map(Tally(answer, target).rules_out, [*wrongs, *neighbors_of(target)])):
             return None
         return Verdict(
             Status.IMPRECISE,
             f"With {len(answer):,} draws, I cannot tell the right distribution from a slightly "
-            f"wrong one. Ask for `{USUAL_DRAWS}`.",
+            f"wrong one. Ask for `{asked}`.",
             "too_few_draws",
         )
 

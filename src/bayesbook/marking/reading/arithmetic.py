@@ -23,17 +23,22 @@ _UNITS = rf"(?: (?!{_NOT_UNITS})[a-z/]{{2,}})"
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
-        (r"^(?:(?:about|approx\w*\.?|around|roughly|ca\.|its|i (?:think|got|get))\s*)+", ""),
+        (
+            r"^(?:(?:about|approx\w*\.?|around|roughly|ca\.|its|odds of|i (?:think|got|get))\s*)+",
+            "",
+        ),
         (r"\\d?frac\{([^{}]*)\}\{([^{}]*)\}", r"(\1)/(\2)"),
         (r"\^\{([^{}]*)\}", r"^(\1)"),
         (r"\\times|\\cdot|\b(?:times|multiplied by)(?= [\d.(])", "*"),
         (r"\bdivided by\b", "/"),
+        (r"(?<=\d) plus (?=\d)", "+"),
+        (r"(?<=\d) minus (?=\d)", "-"),
         (r"\s*(?:per ?cent|\\?%)", "%"),
         (r"(?<=[\d%)]) ?x ?(?=[\d.(])", "*"),
         (r"(?<=\d) ?e ?(?=[-+]?\d)", "e"),
         (r"(?<![\d.,])(\d{1,3}) (\d{3})(?: (\d{3}))?\b", r"\1\2\3"),
         (r"(?<=[\d%]) ?(?:-?ish|\((?:approx|about|round|\d ?[ds]\.?[fp])[a-z. ]*\))$", ""),
-        (rf"(?<=[\d%)])(?: ?/ ?[a-z]+)?{_UNITS}*\.*$", ""),
+        (rf"(?<=[\d%)])(?: ?/ ?[a-z]+)?{_UNITS}*[.,;!?]*$", ""),
         (r"^(.*?[\d)])(?: [a-z]{2,})? out of (.+)$", r"(\1)/(\2)"),
         (r"^(\d+) (?:of|in) (?=\d+$)|(?<=\d) over (?=\d)", r"\1/"),
         (r"^(\d+) (\d+/\d+)$", r"\1+\2"),
@@ -46,9 +51,10 @@ _REWRITES = [
         (r"\^", "**"),
     ]
 ]
-_POINT_OR_PRODUCT = re.compile(r"(?<![\d.*])\d+·\d+(?![\d.]|\*\*)")
+# A raised dot that may be a point or a product, and a power of ten flattened by a paste.
+_AMBIGUOUS = re.compile(r"(?<![\d.*])\d+·\d+(?![\d.]|\*\*)|^-?\d\.\d+ ?\* ?10-\d+$")
 _ODDS = re.compile(r"(?<![\d.,/])(\d*\.?\d+%?)(?: to |-to-| ?: ?)(\d*\.?\d+%?)(?![\d/])")
-_RESTATED = re.compile(r"(?<=[\d%]) \((?:or )?([\d./%]+)\)$")
+_RESTATED = re.compile(r"(?<=[\d%]) \((?:or )?([\d./%]+|[\d.]+ ?[-+*/] ?[\d.]+)\)$")
 _EQUALS = re.compile(r"(?<![<>!=])[=≈≃~]+|\\approx|\bis\b|(?<=[a-z]):")
 _ALTERNATIVE = re.compile(r"\bor\b(?! (?:so|more|less|fewer)\b)|\bnot$")
 _QUANTILE_HEADING = re.compile(r"^(?:[\d.]+% ){2,}(?=[-\d. e]+$)")
@@ -110,8 +116,8 @@ def parse_numbers(text: str, count: int, large: bool = False) -> list[float] | N
 
 
 def odds_as_fraction(text: str) -> str:
-    """Turns "2 to 5" or "2:5" into 2/5, and only tidies other text."""
-    return _ODDS.sub(r"(\1/\2)", tidy(text))
+    """Turns "2 to 5", "2:5" or "2-5" into 2/5, and only tidies other text."""
+    return _ODDS.sub(r"(\1/\2)", re.sub(r"^(\d+)-(\d+)$", r"\1:\2", tidy(text)))
 
 
 def _sides(text: str) -> list[str]:
@@ -133,7 +139,7 @@ def _evaluate(text: str, large: bool) -> float | None:
 
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
-    if _POINT_OR_PRODUCT.search(text):
+    if _AMBIGUOUS.search(text):
         return None
     text = re.sub(r"(?<=\d),(?=\d)", ".", _GROUPED.sub(ungrouped, text)).replace("·", "*")
     text = re.sub(r"(?<![\d.])([\d.]+)%", r"(\1/100)", text)

@@ -15,7 +15,9 @@ _LABELLED = re.compile(
     r"(?:(?:option|answer|choice|step|box) ?)?[(\[]?([a-z]|\d)(?:[)\].:]+(?: (.+))?| - (.+))?"
 )
 _FILLER = re.compile(r"^(?:(?:it is|its|closer to|nearer to|nearer|because|the|an?) )+")
-_AROUND_PICKS = re.compile(r"\b(?:box(?:es)?|steps?)\b|^c(?=\()|[{}]|\.$|\b\d[.:]? ?(?=[a-j]\b)")
+_AROUND_PICKS = re.compile(
+    r"\b(?:box(?:es)?|steps?|both)\b|^c(?=\()|[{}]|\.$|\b\d[.:]? ?(?=[a-j]\b)"
+)
 _BETWEEN_PICKS = re.compile(r"(?: ?(?:[,;&+/→>]|->|\band\b|\bthen\b) ?)+")
 _EITHER_LABEL = re.compile(r"\b\w\W* or \W*\w\b")
 _MOST_PICKS = 50

@@ -15,8 +15,10 @@ _SYMBOLS = str.maketrans(
 )
 _SUPERSCRIPT = re.compile("[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _FRACTION = re.compile(r"(?:(\d+) ?)?([¼-¾⅐-⅞])")
-_R_PRINTOUT = re.compile(r"(?m)^\s*(?:#+>? *)?\[\d+\] +(?=[-\d.\"])")
-_NUMPY_PRINTOUT = re.compile(r"\b(?:np\.)?(?:float\d+|int\d+|str_|array)\(([^()]*)\)")
+_CONSOLE_PREFIX = re.compile(r"(?m)^ *(?:(?:#+>? *)?\[\d+\] +(?=[-\d.\"])|Out\[\d+\]:)")
+_NUMPY_PRINTOUT = re.compile(
+    r"\b(?:np\.)?(?:float\d+|int\d+|str_|array)\(([^()]*?)(?:, dtype=[^()]*)?\)"
+)
 
 
 def tidy(text: str) -> str:
@@ -25,7 +27,7 @@ def tidy(text: str) -> str:
         raise Remark("This text is far longer than an answer needs. Keep just the answer.")
     text = _SUPERSCRIPT.sub(r"^\g<0>", visible(text))
     text = _FRACTION.sub(lambda mixed: f"({mixed[1] or 0}+{mixed[2]})", text)
-    text = _R_PRINTOUT.sub("", unicodedata.normalize("NFKC", text))
+    text = _CONSOLE_PREFIX.sub("", unicodedata.normalize("NFKC", text))
     return " ".join(_NUMPY_PRINTOUT.sub(r"\1", text.translate(_SYMBOLS)).lower().split())
 
 

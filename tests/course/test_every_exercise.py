@@ -6,10 +6,10 @@ import pytest
 
 import bayesbook
 from bayesbook import catalogue, course
-from bayesbook.authoring.giveaways import answers_stated
 from bayesbook.authoring.verify import right_answers
 from bayesbook.marking.blanks import looks_like
 from bayesbook.marking.declare import Count
+from bayesbook.marking.giveaways import answers_stated
 from bayesbook.models import beta_binomial, gamma_poisson
 from bayesbook.render.pictures import pictures_for
 

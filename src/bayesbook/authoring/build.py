@@ -13,6 +13,7 @@ from bayesbook.authoring.generate import public_files
 from bayesbook.authoring.masters import Master, read_masters
 from bayesbook.authoring.rehearse import faults_in_rehearsal
 from bayesbook.authoring.selection import chosen_names
+from bayesbook.authoring.teaching import faults_in_sections
 from bayesbook.authoring.verify import faults_in
 from bayesbook.errors import UserError
 from bayesbook.locations import ROOT
@@ -69,6 +70,7 @@ def _faults(masters: Sequence[Master]) -> Iterator[str]:
             faulty.add(exercise_id)
             yield fault
     for master in masters:
+        yield from (f"{master.path.name}: {fault}" for fault in faults_in_sections(master))
         if faulty.isdisjoint(master.solutions):  # or running it would only repeat the fault
             yield from (f"{master.path.name}: {fault}" for fault in faults_in_rehearsal(master))
 

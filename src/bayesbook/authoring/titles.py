@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 
-from bayesbook.authoring.giveaways import answers_stated
 from bayesbook.course import registry
 from bayesbook.course.labels import declared_labels
 from bayesbook.marking.exercise import Exercise
 from bayesbook.marking.general_mistakes import GENERAL_MISTAKES
+from bayesbook.marking.giveaways import answers_stated
 from bayesbook.marking.kinds.options import Picked
 from bayesbook.marking.labels import Idea, MistakeLabel
 from bayesbook.marking.notation import unformatted

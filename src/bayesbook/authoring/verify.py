@@ -7,11 +7,13 @@ from typing import Any
 from bayesbook import course
 from bayesbook.authoring.code_errors import explain
 from bayesbook.authoring.declarations import faults_in_declaration
-from bayesbook.authoring.giveaways import answers_stated
+from bayesbook.authoring.teaching import faults_in_mathematics, faults_in_steps
 from bayesbook.authoring.titles import faults_in_titles
 from bayesbook.marking.digits import Fit
 from bayesbook.marking.exercise import Exercise, Part
+from bayesbook.marking.giveaways import answers_stated
 from bayesbook.marking.kinds.options import Choice
+from bayesbook.marking.notation import without_latex
 from bayesbook.marking.problem import Problem
 from bayesbook.marking.verdict import Status, Verdict
 
@@ -54,7 +56,8 @@ def _faults_in_problem(problem: Problem) -> Iterator[str]:
     for name, verdict in problem.check(untouched).parts.items():
         if verdict.status is not Status.BLANK:
             yield f"{name}: untouched, it is {describe(verdict)}, not blank"
-    _ = problem.prompt  # fills in every text, which fails on an unknown name
+    # The prompt fills in every text, which fails on an unknown name.
+    yield from (f"{exercise.id}: {fault}" for fault in faults_in_mathematics([problem.prompt]))
     if problem.seed is None:
         yield from faults_in_titles(problem)
     for part in exercise.parts:
@@ -82,14 +85,17 @@ def _faults_in_part(problem: Problem, part: Part) -> Iterator[str]:
         if (verdict := _verdict_on(problem, part, right)).status is not Status.CORRECT:
             yield f"the reference answer is {describe(verdict)}"
     said = problem.hints(part) + [mistake.message(problem.public) for mistake in part.mistakes]
+    said.append(problem.public.fill(part.reason))
     for miss in problem.kinds[part].near_misses(problem.truth[part.key]):
         verdict = _verdict_on(problem, part, miss)
-        said.append(verdict.message)
+        said.append(verdict.without_reason)
         if verdict.status is not Status.CORRECT and not verdict.mistake:
             yield f"the wrong answer {miss} is {describe(verdict)}; explain it"
     yield from _faults_in_mistakes(problem, part)
+    yield from faults_in_steps(problem, part)
+    yield from faults_in_mathematics(said)
     for text in said if problem.seed is None else ():
-        for name in answers_stated(text, problem):
+        for name in answers_stated(without_latex(text), problem):
             yield f'"{text}" gives away {name}; use other numbers or words'
 
 

@@ -36,6 +36,9 @@ class Part:
     coincide: Collection[Collection[str]] = ()
     against: Recipe | None = None
     sampling: Sampling | None = None
+    reason: str = ""
+    steps: Sequence[str] = ()
+    section: str = ""
 
     @property
     def judged(self) -> bool:
@@ -60,6 +63,8 @@ class Exercise:
     """Words for the story. The notebook uses the first."""
     provides: Sequence[str] = ()
     """Values that the student gets as variables, named `<id>_<name>`."""
+    section: str = ""
+    """The heading of the lesson's section that teaches it."""
     parts: list[Part] = field(default_factory=list, init=False)
     derived: dict[str, Recipe] = field(default_factory=dict, init=False)
     edition: int = field(default=0, init=False)
@@ -74,19 +79,37 @@ class Exercise:
         coincide: Collection[Collection[str]] = (),
         against: Recipe | None = None,
         sampling: Sampling | None = None,
+        reason: str = "",
+        steps: Sequence[str] = (),
+        section: str = "",
     ) -> Callable[[Declared], Declared]:
         """Add a part. The function's name is the answer's, and its docstring is the prompt.
 
         It returns the right answer, or yields each acceptable one. `coincide` lists the groups of
         tags (or "right") that the notebook's own numbers cannot tell apart. `against` returns the
-        labelled distributions and numbers that the answer is drawn against.
+        labelled distributions and numbers that the answer is drawn against. `reason` says why a
+        right answer is right, and `steps` work the part through for its worked example.
         """
 
         def declare(reference: Declared) -> Declared:
             key, prompt = self._key_of(reference), docstring_of(reference)
             name = f"{self.id}_{key}"
             self.parts.append(
-                Part(name, key, kind, prompt, reference, traps, hints, coincide, against, sampling)
+                Part(
+                    name,
+                    key,
+                    kind,
+                    prompt,
+                    reference,
+                    traps,
+                    hints,
+                    coincide,
+                    against,
+                    sampling,
+                    reason,
+                    steps,
+                    section,
+                )
             )
             return reference
 
@@ -102,6 +125,9 @@ class Exercise:
         """Add a computed value for the texts and functions to use."""
         self.derived[self._key_of(recipe)] = recipe
         return recipe
+
+    def section_of(self, part: Part) -> str:
+        return part.section or self.section
 
     @property
     def tags(self) -> set[str]:

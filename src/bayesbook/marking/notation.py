@@ -3,7 +3,7 @@
 import html
 import re
 from functools import lru_cache
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element, SubElement, tostring
 
 # Pandoc's rule, under which "$5 and $10" is money. Code is matched only to be passed over.
 MATHEMATICS = re.compile(
@@ -53,8 +53,12 @@ def as_text(latex: str) -> str:
 def _parsed(latex: str, display: str) -> Element:
     from latex2mathml.converter import convert_to_element  # slow to load, and seldom needed
 
-    tree = convert_to_element(latex, display=display)
-    _spell_out(tree)
+    try:
+        tree = convert_to_element(latex, display=display)
+        _spell_out(tree)
+    except Exception:  # its errors share no base; the build reports the backslash that is left
+        tree = Element("math")
+        SubElement(tree, "mtext").text = f"\\({latex}\\)"
     return tree
 
 

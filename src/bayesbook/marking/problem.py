@@ -10,9 +10,10 @@ from typing import Any
 from bayesbook.marking.exercise import Exercise, Part
 from bayesbook.marking.judge import mark
 from bayesbook.marking.kinds.base import Kind
+from bayesbook.marking.notation import without_latex
 from bayesbook.marking.provided import lines_defining
 from bayesbook.marking.scope import Scope
-from bayesbook.marking.verdict import Feedback
+from bayesbook.marking.verdict import Feedback, Status
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +28,7 @@ class Problem:
         return cls(exercise, exercise.given, exercise.settings[0])
 
     def __repr__(self) -> str:
-        return self.prompt
+        return without_latex(self.prompt)
 
     def _repr_markdown_(self) -> str:
         return self.prompt
@@ -91,7 +92,11 @@ class Problem:
         return [self.public.fill(hint) for hint in part.hints]
 
     def check(self, answers: Mapping[str, object]) -> Feedback:
-        return Feedback(self.exercise.id, mark(self.kinds, self.public, self.truth, answers))
+        verdicts = mark(self.kinds, self.public, self.truth, answers)
+        for part in self.exercise.parts:
+            if part.reason and verdicts[part.name].status is Status.CORRECT:
+                verdicts[part.name] = verdicts[part.name].because(self.public.fill(part.reason))
+        return Feedback(self.exercise.id, verdicts)
 
 
 def stamp_of(digest: str, edition: int) -> str:

@@ -9,6 +9,8 @@ from typing import Any
 
 import numpy as np
 
+from bayesbook.marking.formulas import with_formulas_filled
+
 Recipe = Callable[..., Any]
 
 
@@ -27,6 +29,9 @@ class Scope:
 
     def __getitem__(self, name: str) -> Any:
         return self.alternatives(name)[0]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._values or name in self._recipes
 
     def alternatives(self, name: str) -> tuple[Any, ...]:
         if name in self._values:
@@ -55,7 +60,9 @@ class Scope:
 
     def fill(self, template: str, aliases: Mapping[str, str] | None = None) -> str:
         """Format `{name}` fields. `{name!c}` gives the value a capital letter."""
-        return _Prose(self, aliases or {}).format(template)
+        aliases = aliases or {}
+        fill, names = _Prose(self, aliases).format, {*self._values, *self._recipes, *aliases}
+        return fill(with_formulas_filled(template, fill, names))
 
 
 def plain_number(number: float) -> str:

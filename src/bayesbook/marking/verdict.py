@@ -1,8 +1,10 @@
 """The result of marking: plain data, rendered elsewhere."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+
+_WHY = "**Why:** "
 
 
 class Status(StrEnum):
@@ -34,6 +36,19 @@ class Verdict:
     @property
     def passed(self) -> bool:
         return self.status in (Status.CORRECT, Status.FOLLOWS)
+
+    @property
+    def reason(self) -> str:
+        """Why a correct answer is right. It is a line of the message, so every route has it."""
+        lines = self.message.split("\n") if self.status == Status.CORRECT else ()
+        return next((line.removeprefix(_WHY) for line in lines if line.startswith(_WHY)), "")
+
+    @property
+    def without_reason(self) -> str:
+        return self.message.replace(f"\n{_WHY}{self.reason}", "") if self.reason else self.message
+
+    def because(self, reason: str) -> "Verdict":
+        return replace(self, message=f"{self.message}\n{_WHY}{' '.join(reason.split())}")
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bayesbook.marking.verdict import Feedback, Status
-from bayesbook.render.pages import plain, render
+from bayesbook.render.pages import is_ours, plain, render
 from bayesbook.render.pictures import Picture
 from bayesbook.render.terminal import printable
 
@@ -62,7 +62,10 @@ def card_text(feedback: Feedback, footer: str = "") -> str:
     for name, verdict in feedback.parts.items():
         lines.append(f"  [{LABELS[verdict.status]}] {name}")
         read = [f"I read: {printable(verdict.read)}"] if verdict.read else []
-        lines += [_indented(line) for line in [*read, *plain(verdict.message).splitlines()]]
+        lines += [
+            _indented(line)
+            for line in [*read, *plain(verdict.message, is_ours(verdict)).splitlines()]
+        ]
     return "\n".join([*lines, f"  {plain(footer)}"] if footer else lines)
 
 

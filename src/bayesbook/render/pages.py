@@ -4,23 +4,86 @@ from functools import lru_cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
 from markupsafe import Markup
 
 from bayesbook.facts import facts
+from bayesbook.marking.notation import MATHEMATICS, as_mathml, as_text, formula_in
+from bayesbook.marking.verdict import Status, Verdict
 
-# Messages can quote a student, so they get no links, images or HTML.
-_MESSAGES = MarkdownIt("zero", {"breaks": True}).enable(["emphasis", "backticks", "newline"])
+# These messages can quote what a student typed, in which a dollar sign is only a dollar sign.
+_QUOTING = (Status.UNREADABLE, Status.BLANK, Status.ERROR)
+
+
+def _formula(state: StateInline, silent: bool) -> bool:
+    found = MATHEMATICS.match(state.src, state.pos, state.posMax)
+    if not found or not (latex := formula_in(found)):
+        return False
+    if not silent:
+        token = state.push("formula", "math", 0)
+        token.content, token.meta = latex, {"display": bool(found["display"])}
+    state.pos = found.end()
+    return True
+
+
+def _with_mathematics(parser: MarkdownIt) -> MarkdownIt:
+    parser.inline.ruler.before("backticks", "formula", _formula)
+    parser.add_render_rule(
+        "formula", lambda _, tokens, n, *rest: as_mathml(tokens[n].content, **tokens[n].meta)
+    )
+    return parser
+
+
+def _inline(*more: str) -> MarkdownIt:
+    """With no links, images or HTML."""
+    return MarkdownIt("zero", {"breaks": True}).enable(["emphasis", "backticks", "newline", *more])
+
+
+_MESSAGES = _inline()
+_OUR_LINES = _with_mathematics(_inline("escape"))
+_OUR_PROSE = _with_mathematics(
+    MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+)
 
 
 @lru_cache(maxsize=4096)
 def markdown(message: str) -> Markup:
+    """A message that may quote a student."""
     return Markup(_MESSAGES.renderInline(message))
 
 
-def plain(message: str) -> str:
+@lru_cache(maxsize=4096)
+def typeset(line: str) -> Markup:
+    """A line that the course wrote, with its mathematics."""
+    return Markup(_OUR_LINES.renderInline(line))
+
+
+@lru_cache(maxsize=1024)
+def prose(text: str) -> Markup:
+    """Paragraphs, lists and tables that the course wrote, with their mathematics."""
+    return Markup(_OUR_PROSE.render(text))
+
+
+def explained(verdict: Verdict) -> Markup:
+    """A verdict's message, without the reason that only its own student should see."""
+    return (typeset if is_ours(verdict) else markdown)(verdict.without_reason)
+
+
+def is_ours(verdict: Verdict) -> bool:
+    return verdict.status not in _QUOTING
+
+
+def plain(message: str, maths: bool = False) -> str:
     """A message without its Markdown, for a terminal or a spreadsheet."""
-    tokens = _MESSAGES.parseInline(message)[0].children or []
-    return "".join("\n" if token.type == "softbreak" else token.content for token in tokens)
+    tokens = (_OUR_LINES if maths else _MESSAGES).parseInline(message)[0].children or []
+    return "".join(map(_as_text, tokens))
+
+
+def _as_text(token: Token) -> str:
+    if token.type == "formula":
+        return as_text(token.content)
+    return "\n" if token.type in ("softbreak", "hardbreak") else token.content
 
 
 _TEMPLATES = Environment(
@@ -31,7 +94,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.filters["markdown"] = markdown
+_TEMPLATES.filters |= {show.__name__: show for show in (markdown, typeset, prose, explained)}
 _TEMPLATES.globals["facts"] = facts
 
 

@@ -11,7 +11,11 @@ from fractions import Fraction
 from operator import itemgetter
 
 from bayesbook import course
-from bayesbook.authoring.giveaways import (
+from bayesbook.authoring.leaks.sighting import PublicText, Sighting
+from bayesbook.authoring.masters import Master, recurring_cases
+from bayesbook.errors import UserError
+from bayesbook.marking.exercise import Part
+from bayesbook.marking.giveaways import (
     COMMONPLACE,
     Figure,
     figures_in,
@@ -19,12 +23,8 @@ from bayesbook.authoring.giveaways import (
     numbers_in,
     numbers_of,
 )
-from bayesbook.authoring.leaks.sighting import PublicText, Sighting
-from bayesbook.authoring.masters import Master, recurring_cases
-from bayesbook.authoring.written_distributions import distributions_in, signature
-from bayesbook.errors import UserError
-from bayesbook.marking.exercise import Part
 from bayesbook.marking.problem import Problem
+from bayesbook.marking.written_distributions import distributions_in, signature
 from bayesbook.models import Distribution
 
 _LEVELS = (0.5, 0.8, 0.9, 0.95, 0.99)

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from bayesbook import course
-from bayesbook.authoring.giveaways import giveaways_of
 from bayesbook.authoring.leaks.sighting import PublicText, Sighting
 from bayesbook.authoring.masters import Master
+from bayesbook.marking.giveaways import giveaways_of
 
 _WORD = re.compile(r"(?:(?<!\\)|(?![nt]))[^\W_]+")
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+")

@@ -14,8 +14,8 @@ from bayesbook.models import Beta, beta_binomial
 bikers = Exercise(
     "bikers",
     "Update a Beta prior",
-    "Your prior for the share of {who} who {do} is {prior}. In a fresh sample of {trials} {who}, "
-    "{successes} do.",
+    r"Let $\theta$ be the proportion of {who} who {do}. Your prior, $f(\theta)$, is {prior}. In a "
+    "new sample of $n = {trials}$ {who}, $y = {successes}$ do.",
     topic=topics.BETA_BINOMIAL,
     move=Move.POSTERIOR,
     given={"prior": BIKE.prior, "successes": 5, "trials": 12},
@@ -25,6 +25,7 @@ bikers = Exercise(
         "successes": lambda trials: range(2, trials - 1),
     },
     settings=SURVEYS,
+    section="Worked example: who bikes to campus?",
 )
 
 
@@ -33,13 +34,25 @@ bikers = Exercise(
     traps=BETA_UPDATE,
     against=prior_and_survey,
     hints=[
-        "Think of a Beta's two shapes as running tallies. What does each one count?",
-        "Split the sample into those who {do} and those who don't.",
-        "Add the successes to the prior's first shape, and the failures to its second.",
+        r"A Beta has two shapes. The first, $\alpha$, counts successes. The second, $\beta$, "
+        "counts failures.",
+        "Split the sample into those who {do}, $y$, and those who don't, $n - y$.",
+        r"The posterior is $\text{Beta}(\alpha + y, \beta + n - y)$.",
+    ],
+    reason=r"The posterior is proportional to $L(\theta \mid y) \, f(\theta)$. With a Beta prior "
+    r"and a Binomial likelihood, that product adds the successes to $\alpha$ and the failures to "
+    r"$\beta$.",
+    steps=[
+        "Count the failures: $n - y = {trials} - {successes} = {failures := trials - successes}$.",
+        r"Add the successes to $\alpha$: ${prior.alpha} + {successes} = "
+        "{first := prior.alpha + successes}$.",
+        r"Add the failures to $\beta$: ${prior.beta} + {failures} = "
+        "{second := prior.beta + failures}$.",
+        "The posterior is {= Beta(first, second)}.",
     ],
 )
 def bikers_posterior(prior: Beta, successes: int, trials: int) -> Beta:
-    """Write the posterior for that share."""
+    r"""Write the posterior, $f(\theta \mid y)$."""
     return beta_binomial(prior, successes, trials)
 
 
@@ -47,12 +60,21 @@ def bikers_posterior(prior: Beta, successes: int, trials: int) -> Beta:
     Probability(),
     traps=BETA_MEAN,
     hints=[
-        "The posterior's two shapes are all that you need.",
-        "Divide the first shape by the total of both, with brackets round the total.",
+        "You need only the two shapes of the posterior.",
+        r"The mean of $\text{Beta}(\alpha, \beta)$ is $\frac{\alpha}{\alpha + \beta}$. In Python, "
+        "put parentheses around the sum.",
+    ],
+    reason=r"A Beta's mean is $\frac{\alpha}{\alpha + \beta}$. For the posterior, that is all the "
+    "successes divided by all the trials, counting the prior's as well as the sample's.",
+    steps=[
+        "Add the posterior's two shapes: ${posterior.alpha} + {posterior.beta} = "
+        "{both := posterior.alpha + posterior.beta}$.",
+        r"Divide the first shape by that total: $\frac{posterior.alpha}{both} \approx "
+        "{= posterior.alpha / both:.3g}$.",
     ],
 )
 def bikers_mean(posterior: Beta) -> float:
-    """Give the posterior mean, to three significant figures or as a calculation."""
+    r"""Give the posterior mean of $\theta$, to three significant figures or as a calculation."""
     return posterior.mean()
 
 
@@ -61,7 +83,7 @@ def bikers_mean(posterior: Beta) -> float:
         Option(
             "nearer_raw_rate",
             "raw rate",
-            "Put the three numbers on a line. Which of the two gaps is shorter?",
+            "The gap to the raw rate is the longer one. Work out both gaps as decimals.",
             also=("data", "sample rate", "sample proportion", "observed rate"),
             title="Misjudged the posterior mean as nearer the raw rate",
             idea=ideas.WEIGHTS,
@@ -69,7 +91,7 @@ def bikers_mean(posterior: Beta) -> float:
         Option(
             "nearer_prior_mean",
             "prior mean",
-            "Work out the gap from the posterior mean to each of the two. Which is shorter?",
+            "The gap to the prior mean is the longer one. Work out both gaps as decimals.",
             title="Misjudged the posterior mean as nearer the prior mean",
             idea=ideas.WEIGHTS,
         ),
@@ -78,9 +100,11 @@ def bikers_mean(posterior: Beta) -> float:
         "Write the raw rate and the prior mean as decimals.",
         "Subtract each from the posterior mean, and compare the sizes of the two gaps.",
     ],
+    reason="The posterior mean is a weighted average of the prior mean and the raw rate. So it "
+    "lies between them, closer to the one with more weight.",
 )
 def bikers_closer_to(mean: float, prior: Beta, successes: int, trials: int) -> str | None:
-    """Is the posterior mean closer to the sample's raw rate, or to the prior mean?"""
+    """Is the posterior mean closer to the sample's raw rate, $y/n$, or to the prior mean?"""
     to_data, to_prior = abs(mean - successes / trials), abs(mean - prior.mean())
     if math.isclose(to_data, to_prior):
         return None
@@ -92,47 +116,52 @@ def bikers_closer_to(mean: float, prior: Beta, successes: int, trials: int) -> s
         Option(
             "data_always_win",
             "Real observations always count for more than a prior, however strong it is.",
-            "Picture a prior built on a thousand earlier cases. Would {trials} more overturn it?",
+            "Data do not always count for more. A prior based on a thousand earlier cases would "
+            "hardly move after {trials} more.",
             title="Thought that data always outweigh any prior",
             idea=ideas.PRIOR_IGNORED,
         ),
         Option(
             "prior_outweighs_sample",
             "The prior is worth more observations than the sample holds.",
-            "A Beta prior is worth as many observations as its shapes add up to. How does that "
-            "compare with {trials}?",
+            r"This overrates the prior. A Beta prior is worth $\alpha + \beta$ observations. "
+            "Compare that with $n = {trials}$.",
             title="Overrated the prior's weight against the sample",
             idea=ideas.WEIGHTS,
         ),
         Option(
             "sample_outweighs_prior",
             "The sample holds more observations than the prior is worth.",
-            "Add up the prior's two shapes to see what it is worth. Is {trials} more than that?",
+            r"This underrates the prior. A Beta prior is worth $\alpha + \beta$ observations. "
+            "Compare that with $n = {trials}$.",
             title="Overrated the sample's weight against the prior",
             idea=ideas.WEIGHTS,
         ),
         Option(
             "prior_discarded",
             "Once data arrive, the prior plays no further part.",
-            "If that were so, the posterior mean would equal the raw rate exactly. Does it?",
+            "The prior still counts. If it did not, the posterior mean would equal the raw rate.",
             title="Thought that the prior plays no part once data arrive",
             idea=ideas.PRIOR_IGNORED,
         ),
         Option(
             "direction_decides_weight",
             "It depends on whether the raw rate is above or below the prior mean.",
-            "That decides which way the mean moves. What decides how *far* it moves?",
+            "That decides which way the mean moves. It does not decide how *far* it moves.",
             title="Thought that the direction of the data sets their weight",
             idea=ideas.WEIGHTS,
         ),
     ),
     hints=[
-        "The posterior mean is a weighted average. What sets the weights?",
-        "Compare the total of the prior's shapes with the size of the sample.",
+        "The posterior mean is a weighted average. The weights are numbers of observations.",
+        r"Compare the prior's $\alpha + \beta$ with the sample size, $n$.",
     ],
+    reason=r"The prior's weight is $\alpha + \beta$, and the sample's weight is $n$. When $n$ is "
+    "much the larger, the result is *data-driven*. When it is much the smaller, the result is "
+    "*prior-driven*.",
 )
 def bikers_reason(prior: Beta, trials: int) -> str | None:
-    """Why does it land there?"""
+    """Why is it closer to that one?"""
     weight = prior.alpha + prior.beta
     if weight == trials:
         return None

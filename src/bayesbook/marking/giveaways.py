@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bayesbook.authoring.written_distributions import distributions_in, signature
 from bayesbook.marking.digits import Fit, fit_digits
 from bayesbook.marking.exercise import Part
 from bayesbook.marking.kinds.base import Giveaways
 from bayesbook.marking.problem import Problem
 from bayesbook.marking.reading.picks import wording_of
+from bayesbook.marking.written_distributions import distributions_in, signature
 
 _NUMBER = re.compile(
     r"""(?<![\w.]) (?P<typed> \d+(?:\.\d+)? | \.\d+ )

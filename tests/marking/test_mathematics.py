@@ -56,7 +56,7 @@ def test_a_fraction_survives_the_stripping_of_its_markup():
 
 
 def test_our_text_is_typeset_but_money_and_code_are_not():
-    assert "<mfrac>" in typeset(r"*Use* $\frac{a_1}{b_1}$.")
+    assert "<mfrac" in typeset(r"*Use* $\frac{a_1}{b_1}$.")
     assert 'display="block"' in prose("A list:\n\n- $$x^2$$")
     for text in ("From $5 to $10.", "`d$x + d$y`", r"\$a\$"):
         assert "<math" not in typeset(text)

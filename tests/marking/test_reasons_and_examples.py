@@ -114,7 +114,7 @@ def test_hints_pile_up_and_end_in_a_worked_example():
     assert ["Worked example" in text for text in shown] == [False, False, True, True]
     assert "\n1. " in shown[-1] and "\n2. " in shown[-1]
     assert "$" not in shown[-1]
-    assert "<mfrac>" in ask(problem, "bikers_mean", 3).html
+    assert "<mfrac" in ask(problem, "bikers_mean", 3).html
 
 
 def test_a_lettered_part_points_to_its_section():

@@ -83,6 +83,7 @@ def _spell_out(element: Element) -> None:
     elif element.get("linethickness") == "0":
         element[1] = _row(_unseen(" choose "), element[1])
     elif element.tag == "mfrac":
+        element.set("displaystyle", "true")  # or it is too small to read in a line
         top, bottom = map(_bracketed, element)
         element[:] = [top, _row(_unseen("/"), bottom)]
     elif signs := _BETWEEN.get(element.tag):
@@ -99,7 +100,9 @@ def _space_out(row: Element) -> None:
             spaced += [_unseen(" "), child, _unseen(" ")]
         elif before is not None and _ends_open(before) and child.text not in (")", ",", "."):
             spaced += [_unseen(" "), child]
-        elif (child.text == "," and before is not None) or is_function:
+        elif is_function:
+            spaced += [child, Element("mspace", width="0.1em"), _unseen(" ")]
+        elif child.text == "," and before is not None:
             spaced += [child, _unseen(" ")]
         else:
             spaced.append(child)

@@ -1,12 +1,13 @@
 """The same problem on other numbers, worked step by step, that gives away no answer in hand."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from bayesbook.marking.digits import Fit, fit_digits
 from bayesbook.marking.exercise import Exercise, Part
-from bayesbook.marking.giveaways import answers_stated
+from bayesbook.marking.giveaways import answers_stated, numbers_of
 from bayesbook.marking.kinds.distribution import AnyPrior
 from bayesbook.marking.kinds.function import Function
 from bayesbook.marking.kinds.options import Picked
@@ -50,14 +51,15 @@ class WorkedExample:
             return any(fit_digits(result, value) is Fit.EXACT for value in values)
         return any(kind.fit_of_target(result, right) is Fit.EXACT for right in rights)
 
-    def gives_away(self, problem: Problem) -> bool:
+    def gives_away(self, problem: Problem, overlooking: Collection[str] = ()) -> bool:
+        """A stray number in the text may match the parts named in `overlooking`."""
         *setting, _ = self.paragraphs  # the steps' own numbering is no answer
         text = without_latex("\n\n".join([*setting, *self.working.steps]))
         shown = [*_built_on(self.problem, self.part), self.part]
         return (
             (self.problem.story, self.problem.provided()) == (problem.story, problem.provided())
             or any(_would_pass(self.problem.truth[part.key], problem, part) for part in shown)
-            or any(answers_stated(text, problem))
+            or any(name not in overlooking for name in answers_stated(text, problem))
         )
 
 
@@ -70,14 +72,23 @@ def is_computed(part: Part) -> bool:
 def worked_example(problem: Problem, part: Part) -> WorkedExample | None:
     """Someone who is practicing may not have solved the notebook's own problem, so that is kept
     secret too."""
-    in_hand = (
-        [problem] if problem.seed is None else [problem, Problem.as_declared(problem.exercise)]
-    )
-    for seed in _SEEDS if part.steps else ():
-        example = _example(problem.exercise, part, seed)
-        if not any(map(example.gives_away, in_hand)):
-            return example
+    exercise = problem.exercise
+    own = None if problem.seed is None else Problem.as_declared(exercise)
+    for overlooking in [[], _hard_to_avoid(problem)] if own else [[]]:
+        for seed in _SEEDS if part.steps else ():
+            example = _example(exercise, part, seed)
+            if not (example.gives_away(problem, overlooking) or (own and example.gives_away(own))):
+                return example
     return None
+
+
+def _hard_to_avoid(problem: Problem) -> list[str]:
+    """A variant's answer can be a number such as 3, which every example holds in another role."""
+    return [
+        part.name
+        for part in problem.exercise.parts
+        if any(float(2 * number).is_integer() for number in numbers_of(problem, part))
+    ]
 
 
 @lru_cache(maxsize=256)

@@ -66,7 +66,7 @@ def missing_brackets(posterior: Beta, prior: Beta, successes: int, trials: int) 
 
 @advice
 def outside_prior_and_share(answer: float, prior: Beta, successes: int, trials: int) -> bool:
-    """This is not between the prior mean and the data's own rate. A posterior mean always is."""
+    """A posterior mean lies between the prior mean and the data's own rate. Yours does not."""
     return (answer - prior.mean()) * (answer - successes / trials) > 0
 
 

@@ -1,32 +1,19 @@
 """`bayesbook feedback`, run as a TA runs it."""
 
-import csv
 import os
 import signal
 import subprocess
-import sys
 
 import pytest
+from markupsafe import Markup
 
+from bayesbook import course
+from bayesbook.render.pages import prose
 from tests import classroom
+from tests.batch.desk import COMMAND, MARKUP, answering, feedback, opened, table
 from tests.classroom import attempt, notebook, of_code, read_files, saved, write_files, zipped
 
-COMMAND = [sys.executable, "-m", "bayesbook", "feedback"]
 WEEKS = ("week08", "week15")
-MARKUP = "<img src=x onerror=alert(1)> ![a](http://localhost/a.png)"
-
-
-def feedback(*arguments):
-    return subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, encoding="utf-8")
-
-
-def table(path):
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
-
-
-def answering(week="week08", **answers):
-    return saved(notebook(week, {name: f"{name} = {code}" for name, code in answers.items()}))
 
 
 def test_a_class_of_thirty_gets_the_expected_verdicts(tmp_path):
@@ -69,12 +56,13 @@ def messy(tmp_path_factory):
         | attempt("misspelt", {"a.ipynb": saved(notebook("week08", misspelt))})
         | attempt("short", {"a.ipynb": answering("week15", slope_boxes=[3])})
         | attempt("receipt", {})
+        | attempt("two", {"a.ipynb": b"", "b.ipynb": b""})
         | attempt("pdf", {"a.pdf": b"%PDF", "data.json": b"{}"})
         | attempt("foreign", {"week08.ipynb": saved(of_code("x = 1"))})
         | attempt("empty", {"a.ipynb": b""})
         | attempt("huge", {"a.ipynb": saved(of_code(*["1"] * 6000))})
     )
-    enrolled = "twice renamed markup pdf absent resent folder misspelt short receipt"
+    enrolled = "twice renamed markup pdf absent resent folder misspelt short receipt two"
     roster = {user: {} for user in enrolled.split()}
     write_files(folder, {"in.zip": zipped(files), "gc.csv": classroom.grade_center(roster)})
     done = feedback(folder / "in.zip", "--out", folder / "out", "--gradebook", folder / "gc.csv")
@@ -97,9 +85,10 @@ def test_every_submission_gets_a_row(messy):
         "both": ["checked", "checked"],
         "markup": ["checked"],
         "resent": ["blank", "unreadable", "checked"],
-        "folder": ["checked", "blank", "blank"],
+        "folder": ["checked"],
         "misspelt": ["checked"],
         "short": ["checked"],
+        "two": ["unreadable", "unreadable"],
         "receipt": ["no-notebook"],
         "pdf": ["no-notebook"],
         "foreign": ["not-workbook"],
@@ -124,12 +113,10 @@ def test_a_page_shows_the_attempt_that_counts_and_no_other_students(messy):
 
 
 def test_a_page_says_what_to_reread_and_practise(messy, browser):
-    page = browser.new_page()
-    page.goto((messy / "out/index.html").as_uri())
-    assert "Raw rate" in page.inner_text("#reteach")
+    page = opened(browser, messy / "out/index.html")
+    assert course.mistake_label("bikers", "raw_rate").title in page.inner_text("#reteach")
     page.get_by_label("Find a student").fill("RENA")
-    [link] = page.locator(".grid a:visible").all()
-    link.click()
+    page.locator(".grid a:visible").click()
     steps = page.inner_text(".next")
     assert "Bayes Rules!" in steps
     assert 'practice("bikers")' in steps
@@ -152,9 +139,9 @@ def test_nobody_is_asked_again_for_what_they_have_sent_again(messy):
 
 
 def test_files_that_are_refused_for_one_cause_share_a_line(messy):
-    for text in told(messy, "folder"):
-        assert "week01.ipynb, week02.ipynb" in text
-        assert text.count("No answers were found") == 1
+    for text in told(messy, "two"):
+        assert "a.ipynb, b.ipynb" in text
+        assert text.count("The file is empty") == 1
 
 
 def test_a_receipt_is_not_shown_as_the_students_file(messy):
@@ -177,19 +164,20 @@ def test_a_tag_that_names_the_missing_piece_is_for_staff_alone(messy):
 
 
 def test_one_search_finds_any_student_by_their_full_name(messy, browser):
-    page = browser.new_page()
-    page.goto((messy / "out/index.html").as_uri())
+    page = opened(browser, messy / "out/index.html")
     for student, tables in {"both": 2, "short": 1, "pdf": 1}.items():
         page.get_by_label("Find a student").fill(f"Student {student}")
         assert page.locator(".grid:visible").count() == tables
-        assert page.locator(".grid a:visible").all_text_contents() == [student] * tables
+        assert (
+            page.locator(".grid a:visible").all_text_contents() == [f"Student {student}"] * tables
+        )
 
 
 def test_the_class_report_quotes_the_question_and_lists_who_sent_nothing(messy, browser):
-    page = browser.new_page()
-    page.goto((messy / "out/index.html").as_uri())
-    assert "Asked: Give the posterior mean" in page.inner_text("#reteach")
-    assert page.text_content("#attention details:last-child p") == "absent"
+    page = opened(browser, messy / "out/index.html")
+    story = Markup(prose(course.problem("bikers").story)).striptags()
+    assert story in " ".join(page.text_content("#reteach").split())
+    assert page.locator("#attention .columns .soft").first.text_content() == "absent"
 
 
 def test_students_text_stays_text(messy, browser):
@@ -208,10 +196,22 @@ def test_students_text_stays_text(messy, browser):
 def test_the_upload_is_filled_in_and_the_unmatched_are_listed(messy):
     rows = {row["Username"]: row for row in table(messy / "out/gradebook-upload.csv")}
     assert "bikers_mean" in rows["renamed"]["Feedback to Learner"]
-    assert "not a notebook" in rows["pdf"]["Feedback to Learner"]
+    assert "a PDF, not a notebook" in rows["pdf"]["Feedback to Learner"]
     assert not rows["absent"]["Feedback to Learner"]
     assert not any(row[classroom.ITEM] for row in rows.values())
     assert "both, cut, emptied, empty" in (messy / "printed.txt").read_text(encoding="utf-8")
+
+
+def test_each_name_opens_its_own_page(tmp_path, browser):
+    words = {"a/week08": "First", "b/week08": "Half a pair: \\ud83d", "A #1 100% é <i>": "Third"}
+    files = {f"{name}.ipynb": answering(bikers_words=f"'{text}'") for name, text in words.items()}
+    feedback(write_files(tmp_path / "in", files), "--out", tmp_path / "out")
+    page = opened(browser, tmp_path / "out/index.html")
+    for name, text in words.items():
+        page.locator("#grid").get_by_role("link", name=name).click()
+        assert page.inner_text("h1").startswith(f"Feedback for {name}")
+        assert page.inner_text(".part .quote").startswith(text[:4])
+        page.go_back()
 
 
 def test_someone_elses_notebook_is_not_run_even_unconfined(tmp_path):

@@ -124,7 +124,7 @@ def test_a_user_name_goes_back_as_it_came_unless_it_could_run(read):
 def test_no_row_gets_another_students_feedback(read):
     gradebook = read(grade_center({"s01": {}, "ab": {}}))
     feedback = {name: [f"for {name}"] for name in ["s01", "S01", "Ab", "aB", "s99"]}
-    assert gradebook.mismatch(list(feedback)).without_row == ["Ab", "S01", "aB", "s99"]
+    assert gradebook.without_row(feedback) == ["Ab", "S01", "aB", "s99"]
     rows = upload(gradebook, feedback)
     assert rows["s01"]["Feedback to Learner"].count("for s01") == 1
     assert rows["ab"]["Feedback to Learner"] == ""

@@ -11,24 +11,9 @@ def answer(student, part, status="incorrect", mistake=None, read=""):
     return Answer(student, "week08", part.partition("_")[0], part, verdict)
 
 
-def test_misconceptions_are_ranked_by_students_and_not_by_answers():
-    ranked = insight.misconceptions(
-        [
-            *(answer("s01", part, mistake="thrice") for part in ("a_x", "a_y", "b_x")),
-            *(answer(student, "c_x", mistake="shared") for student in ("s01", "s02")),
-            *(answer(s, "c_words", "noted", "suspected") for s in ("s01", "s02", "s03")),
-        ]
-    )
-    assert [(m.tag, m.students, m.asked) for m in ranked] == [
-        ("shared", ["s01", "s02"], 3),
-        ("thrice", ["s01"], 1),
-    ]
-
-
 def test_the_typical_answer_is_the_commonest():
     answers = [answer(f"s0{n}", "a_x", mistake="m", read=read) for n, read in enumerate("122")]
-    [misconception] = insight.misconceptions(answers)
-    assert misconception.by_part[0].typical.verdict.read == "2"
+    assert insight.Cluster.of(answers).typical.verdict.read == "2"
 
 
 def test_unrecognised_answers_come_commonest_first():
@@ -41,7 +26,7 @@ def test_unrecognised_answers_come_commonest_first():
 def test_nudged_words_come_first():
     answers = [answer(student, "a_words", "noted", read="Fine.") for student in ("s01", "s02")]
     answers.append(answer("s03", "a_words", "noted", "suspected", "Hmm."))
-    assert [c.students for c in insight.own_words(answers)["a_words"]] == [["s03"], ["s01", "s02"]]
+    assert [c.students for c in insight.own_words(answers)[0]] == [["s03"], ["s01", "s02"]]
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from bayesbook import course
+from bayesbook.batch.entries import Entry
 from bayesbook.batch.insight import Standing, grouped, standing_of
-from bayesbook.batch.outcomes import Entry
 from bayesbook.marking.verdict import Status
 
 

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,14 +26,6 @@ _HOW_TO_DOWNLOAD = (
 
 
 @dataclass(frozen=True)
-class Mismatch:
-    """The user names on which a download and a Grade Center file disagree."""
-
-    without_row: Sequence[str] = ()
-    without_work: Sequence[str] = ()
-
-
-@dataclass(frozen=True)
 class Gradebook:
     """The identity columns, the one item with its cells empty, and its comment columns."""
 
@@ -42,7 +34,7 @@ class Gradebook:
 
     def filled(self, feedback: Mapping[str, Sequence[str]]) -> Iterator[list[str]]:
         """The upload's rows, given lines of plain text by user name."""
-        by_key = {_key(student): feedback[student] for student in self._matches(list(feedback))}
+        by_key = {_key(student): feedback[student] for student in self._matches(feedback)}
         names = list(map(_key, self.header))
         yield self.header
         for cells in self.rows:
@@ -60,28 +52,27 @@ class Gradebook:
     def title(self) -> str:
         return _title(next(filter(_ITEM.search, self.header)))
 
-    def roster(self) -> dict[str, str]:
-        """The full name, which may be empty, by user name, of each student still in the course."""
+    def roster(self, students: Collection[str]) -> dict[str, str]:
+        """The full name of everyone still in the course, by user name as `students` spell it."""
         names = list(map(_key, self.header))
         rows = (dict(zip(names, map(str.strip, row), strict=True)) for row in self.rows)
+        spelling = {_key(student): student for student in self._matches(students)}
         return {
-            row["username"]: f"{row.get('first name', '')} {row.get('last name', '')}".strip()
+            spelling.get(_key(row["username"]), row["username"]): (
+                f"{row.get('first name', '')} {row.get('last name', '')}".strip()
+            )
             for row in rows
             if row["username"] and _key(row.get("availability", "")) != "no"
         }
 
-    def mismatch(self, students: Sequence[str]) -> Mismatch:
-        handed_in = set(map(_key, students))
-        return Mismatch(
-            without_row=sorted(set(students) - self._matches(students)),
-            without_work=sorted(name for name in self.roster() if _key(name) not in handed_in),
-        )
+    def without_row(self, students: Collection[str]) -> list[str]:
+        return sorted(set(students) - self._matches(students))
 
     def _usernames(self) -> set[str]:
         column = self._column("username")
         return {row[column].strip() for row in self.rows} - {""}
 
-    def _matches(self, students: Sequence[str]) -> set[str]:
+    def _matches(self, students: Collection[str]) -> set[str]:
         """Case is ignored, unless that would give one row to two students."""
         usernames = self._usernames()
         exact = usernames.intersection(students)

@@ -1,30 +1,21 @@
-"""What becomes of each submission: which notebooks are run, and why the others are not."""
+"""What becomes of each submission: which notebooks are marked, and which copy counts."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from datetime import datetime
-from enum import StrEnum
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
-from bayesbook.batch.intake import Submission, TooLarge, Upload
-from bayesbook.batch.intake.lms_names import name_as_uploaded
+from bayesbook.batch.assignments import week_label, weeks_set
+from bayesbook.batch.entries import Entry, Outcome
+from bayesbook.batch.insight import grouped, verdicts_of
+from bayesbook.batch.intake import Submission, TooLarge
 from bayesbook.batch.notebook_file import NotNotebook
 from bayesbook.batch.recognition import NotWorkbook, answers_begun
 from bayesbook.batch.runner.jobs import Job, Result
-from bayesbook.catalogue import Sheet
-from bayesbook.marking.verdict import Feedback, Status
+from bayesbook.marking.verdict import Status
 
-
-class Outcome(StrEnum):
-    CHECKED = "checked"
-    BLANK = "blank"
-    SUPERSEDED = "superseded"
-    NO_NOTEBOOK = "no-notebook"
-    NOT_WORKBOOK = "not-workbook"
-    UNREADABLE = "unreadable"
-    TOO_LARGE = "too-large"
-
+MAX_COPIES = 20
+"""Of one notebook from one student. Earlier ones are not marked."""
 
 _REFUSALS: dict[type, Outcome] = {
     NotNotebook: Outcome.NO_NOTEBOOK,
@@ -34,112 +25,94 @@ _REFUSALS: dict[type, Outcome] = {
 _NO_FILE = "No file came with this attempt. Attach the .ipynb file and hand it in again."
 _BLANK = "No answers were found in it. Was it saved before it was handed in?"
 _CHECKER_FAILED = "The checker failed on some answers, through no fault of the notebook."
-
-
-@dataclass(eq=False)
-class Entry:
-    """One row of submissions.csv."""
-
-    student: str
-    full_name: str
-    file: str
-    outcome: Outcome
-    notes: list[str] = field(default_factory=list)
-    """Inline Markdown, worded for the student."""
-    sheet: Sheet | None = None
-    exercises: dict[str, Feedback] = field(default_factory=dict)
-    file_name: str = ""
-    """As the student named it. Empty if no file came."""
-    when: datetime | None = None
-    """Given only where it tells one student's attempts apart."""
-
-    @property
-    def notebook(self) -> str:
-        return self.sheet.name if self.sheet else ""
-
-    @property
-    def title(self) -> str:
-        return self.sheet.title if self.sheet else ""
-
-    @property
-    def was_refused(self) -> bool:
-        return self.outcome not in (Outcome.CHECKED, Outcome.SUPERSEDED)
-
-    @property
-    def description(self) -> str:
-        name = self.file_name or "An empty attempt"
-        return f"{name} (handed in {self.when.day} {self.when:%b, %H:%M})" if self.when else name
-
-    def replaces(self, other: "Entry") -> bool:
-        """Whether this is the same work, handed in again later."""
-        if not (self.when and other.when and self.when > other.when):
-            return False
-        return self.notebook == other.notebook if other.sheet else self.file_name == other.file_name
+_SUPERSEDED = "Another copy was checked in its place."
+_CARRIED = "Answers that the other copy leaves blank were taken from this one."
+_UNREAD_DATES = (
+    "The dates of these attempts could not be read, so the copy with the most answers was taken "
+    "as the latest."
+)
 
 
 @dataclass(frozen=True)
-class _Candidate:
+class _Copy:
     entry: Entry
     job: Job
-    rank: tuple[datetime, int, int]
+    begun: int
 
 
 class Triage:
-    """Per student and notebook, the latest attempt that isn't blank is the one that counts."""
+    """Per student and notebook, the latest copy that isn't blank is the one that counts."""
 
     def __init__(self, submissions: Sequence[Submission[Job]]) -> None:
         self.entries: list[Entry] = []
-        self._submitted = Counter(submission.student for submission in submissions)
-        attempts = defaultdict(list)
-        for submission in submissions:
-            for candidate in self._enter(submission):
-                sheet = candidate.job.sheet
-                attempts[submission.student, sheet.name, *sheet.seeds.items()].append(candidate)
-        self._queues = [sorted(queue, key=lambda c: c.rank) for queue in attempts.values()]
-        self.to_run = len(self._queues)
+        copies = [copy for submission in submissions for copy in self._enter(submission)]
+        submitted = Counter(submission.student for submission in submissions)
+        for entry in self.entries:
+            entry.when = entry.submission.when if submitted[entry.student] > 1 else None
+        for assignment, group in grouped(self.entries, lambda e: e.submission.assignment).items():
+            by_student = grouped(group, lambda entry: entry.student).values()
+            weeks = weeks_set(assignment, list(map(_weeks_in, by_student)))
+            for entry in group:
+                entry.weeks_set = weeks
+        copies.sort(key=lambda copy: (copy.entry.recency, copy.begun))
+        self._series = list(grouped(copies, _work_of).values())
+        self._batches = [alike for s in self._series for alike in _identical(s[-MAX_COPIES:])]
+        self.to_mark = len(self._batches)
 
-    def check(self, run: Callable[[list[Job]], Iterable[Result]]) -> Iterator[Entry]:
-        """Yields each entry as it is run. One that proves blank gives way to the one before."""
-        while self._queues:
-            queues, self._queues = self._queues, []
-            results = run([queue[-1].job for queue in queues])
-            for (*earlier, latest), result in zip(queues, results, strict=True):
-                _record(latest.entry, result)
-                if latest.entry.outcome is Outcome.CHECKED:
-                    for candidate in earlier:
-                        candidate.entry.notes.append("Another copy was checked in its place.")
-                elif earlier:
-                    self._queues.append(earlier)
-                    self.to_run += 1
-                yield latest.entry
+    def check(self, mark: Callable[[list[Job]], Iterable[Result]]) -> Iterator[None]:
+        """Yields as each notebook is marked. The entries are complete when it ends."""
+        results = mark([alike[0].job for alike in self._batches])
+        for alike, result in zip(self._batches, results, strict=True):
+            for copy in alike:
+                _record(copy.entry, result)
+            yield
+        for series in self._series:
+            _settle([copy.entry for copy in series if copy.entry.outcome is not Outcome.BLANK])
+        self.entries = _without_weeks_not_begun(self.entries)
+        for own in grouped(self.entries, lambda entry: entry.student).values():
+            _note_wrong_weeks(own)
 
-    def _enter(self, submission: Submission[Job]) -> Iterator[_Candidate]:
-        def enter(file: str, outcome: Outcome, *notes: str) -> Entry:
-            entry = Entry(submission.student, submission.full_name, file, outcome, list(notes))
-            if submission.uploads:
-                entry.file_name = name_as_uploaded(PurePosixPath(file).name)
-            if self._submitted[submission.student] > 1:
-                entry.when = submission.when
-            self.entries.append(entry)
-            return entry
-
-        if not submission.uploads:
-            enter(submission.label, Outcome.NO_NOTEBOOK, _NO_FILE)
-        for upload in _worth_a_row(submission.uploads):
+    def _enter(self, submission: Submission[Job]) -> Iterator[_Copy]:
+        uploads = submission.uploads
+        if not uploads:
+            self.entries.append(
+                Entry(submission, submission.label, Outcome.NO_NOTEBOOK, [_NO_FILE])
+            )
+        # A PDF or a data file beside a notebook is no submission of its own.
+        for upload in [u for u in uploads if not isinstance(u.content, NotNotebook)] or uploads[:1]:
             job = upload.content
+            entry = Entry(submission, upload.label, Outcome.SUPERSEDED, serial=upload.serial)
+            self.entries.append(entry)
             if not isinstance(job, Job):
-                enter(upload.label, _REFUSALS.get(type(job), Outcome.UNREADABLE), str(job))
-            elif begun := answers_begun(job):
-                entry = enter(upload.label, Outcome.SUPERSEDED)
-                entry.sheet = job.sheet
-                yield _Candidate(entry, job, (submission.recency, upload.serial, begun))
+                entry.outcome = _REFUSALS.get(type(job), Outcome.UNREADABLE)
+                entry.notes.append(str(job))
+                continue
+            entry.sheet = job.sheet
+            if begun := answers_begun(job):
+                yield _Copy(entry, job, begun)
             else:
-                enter(upload.label, Outcome.BLANK, _BLANK).sheet = job.sheet
+                entry.outcome, entry.notes = Outcome.BLANK, [_BLANK]
 
 
-def _worth_a_row(uploads: Sequence[Upload[Job]]) -> Sequence[Upload[Job]]:
-    """A PDF or a data file beside a notebook is no submission of its own."""
-    return [u for u in uploads if not isinstance(u.content, NotNotebook)] or uploads[:1]
+def _work_of(copy: _Copy) -> tuple[object, ...]:
+    return copy.entry.student, copy.job.sheet.name, *copy.job.sheet.seeds.items()
+
+
+def _identical(copies: Iterable[_Copy]) -> list[list[_Copy]]:
+    """A student who hands in their whole folder each week sends the same files again and again."""
+    groups: list[list[_Copy]] = []
+    for copy in copies:
+        if alike := next((group for group in groups if group[0].job == copy.job), None):
+            alike.append(copy)
+        else:
+            groups.append([copy])
+    return groups
+
+
+def _weeks_in(own: Sequence[Entry]) -> set[str]:
+    blank = {entry.notebook for entry in own if entry.outcome is Outcome.BLANK}
+    begun = {entry.notebook for entry in own if not entry.was_refused}
+    return begun or (blank if len(blank) == 1 else set())
 
 
 def _record(entry: Entry, result: Result) -> None:
@@ -151,4 +124,62 @@ def _record(entry: Entry, result: Result) -> None:
         entry.outcome = Outcome.BLANK
         entry.notes.insert(0, _BLANK)
     else:
-        entry.outcome, entry.exercises = Outcome.CHECKED, result.exercises
+        entry.exercises = result.exercises
+
+
+def _settle(copies: Sequence[Entry]) -> None:
+    """The latest copy counts, and where it leaves a part blank, the latest that doesn't."""
+    for entry in copies:
+        entry.outcome = Outcome.CHECKED if entry is copies[-1] else Outcome.SUPERSEDED
+    if len(copies) < 2:
+        return
+    *earlier, latest = copies
+    latest.copies = earlier
+    verdicts = verdicts_of(latest)
+    for copy in reversed(earlier):
+        copy.notes = [_SUPERSEDED]
+        latest.first_tries = {**latest.first_tries, **copy.first_tries}
+        for part, verdict in verdicts_of(copy).items():
+            is_gap = part in verdicts and verdicts[part].status is Status.BLANK
+            if is_gap and verdict.status is not Status.BLANK:
+                verdicts[part], latest.carried[part] = verdict, copy
+                copy.notes = [_SUPERSEDED, _CARRIED]
+    latest.exercises = {
+        exercise: replace(feedback, parts={part: verdicts[part] for part in feedback.parts})
+        for exercise, feedback in latest.exercises.items()
+    }
+    attempts = {id(entry.submission) for entry in copies if entry.submission.assignment.lms}
+    if len(attempts) > 1 and any(entry.submission.has_unread_date for entry in copies):
+        latest.notes.append(_UNREAD_DATES)
+
+
+def _without_weeks_not_begun(entries: Sequence[Entry]) -> list[Entry]:
+    """A student's whole folder holds untouched notebooks, which nobody meant to hand in."""
+    passed_over = set()
+    for together in grouped(entries, _folder_of).values():
+        blanks = [entry for entry in together if entry.outcome is Outcome.BLANK]
+        begun = {entry.notebook for entry in together if not entry.was_refused}
+        missed = [e for e in blanks if e.notebook in e.weeks_set[-1:] and e.notebook not in begun]
+        passed_over |= set(blanks) - set(missed[:1] or ([] if begun else blanks[:1]))
+    return [entry for entry in entries if entry not in passed_over]
+
+
+def _folder_of(entry: Entry) -> object:
+    """Loose notebooks in one folder are one student's if they still have the workbook's names."""
+    assignment, stem = entry.submission.assignment, PurePosixPath(entry.file).stem
+    if not assignment.lms and entry.sheet and stem == PurePosixPath(entry.sheet.file).stem:
+        return assignment
+    return id(entry.submission)
+
+
+def _note_wrong_weeks(own: Sequence[Entry]) -> None:
+    begun = {entry.notebook for entry in own if not entry.was_refused}
+    for handed_in in grouped(own, lambda entry: entry.submission.assignment).values():
+        asked = handed_in[0].weeks_set
+        if asked and begun.union(entry.notebook for entry in handed_in).isdisjoint(asked):
+            wanted = week_label(asked[-1]).lower()
+            for entry in [entry for entry in handed_in if not entry.was_refused][-1:]:
+                entry.wrong_week = (
+                    f"This is the notebook for {week_label(entry.notebook).lower()}, but it seems "
+                    f"to have been handed in for {wanted}. Hand in the one for {wanted} too."
+                )

@@ -28,6 +28,7 @@ class OutputFolder:
 
     def __init__(self, staging: Path) -> None:
         self.staged: dict[str, Path] = {}
+        self.kept: set[str] = set()
         self._staging = staging
 
     def write(self, name: str, text: str) -> None:
@@ -37,6 +38,11 @@ class OutputFolder:
         # Students' text can hold half of a surrogate pair, which UTF-8 cannot.
         with self.place_for(name).open("w", encoding="utf-8", errors="replace", newline="") as file:
             file.writelines(pieces)
+
+    def keep(self, name: str, text: str) -> None:
+        """Writes a file that is the owner's: being off the list, no later run removes it."""
+        self.write(name, text)
+        self.kept.add(name)
 
     def place_for(self, name: str) -> Path:
         return self.staged.setdefault(name, self._staging / str(len(self.staged)))
@@ -56,9 +62,9 @@ def output_folder(root: Path, command: str, reserve: Iterable[str] = ()) -> Iter
         _refuse_to_overwrite(root, set(reserve) - earlier)
         folder = OutputFolder(staging)
         yield folder
-        _refuse_to_overwrite(root, folder.staged.keys() - earlier)
+        _refuse_to_overwrite(root, folder.staged.keys() - folder.kept - earlier)
         with _handling([signal.SIGINT, *_ENDINGS], signal.SIG_IGN):
-            _move_into_place(folder.staged, earlier, manifest, staging / "manifest")
+            _move_into_place(folder, earlier, manifest, staging / "manifest")
 
 
 @contextmanager
@@ -140,23 +146,21 @@ def _refuse_to_overwrite(root: Path, names: Iterable[str]) -> None:
             )
 
 
-def _move_into_place(
-    staged: dict[str, Path], earlier: set[str], manifest: Path, draft: Path
-) -> None:
+def _move_into_place(folder: OutputFolder, earlier: set[str], manifest: Path, draft: Path) -> None:
     def record(names: Iterable[str]) -> None:
         draft.write_text(json.dumps(sorted(names), indent=0), encoding="utf-8")
         draft.replace(manifest)
 
-    root = manifest.parent
+    root, listed = manifest.parent, folder.staged.keys() - folder.kept
     # Both sets are listed first, so that the next run can tidy up after a kill.
-    record(earlier | staged.keys())
-    for name in earlier - staged.keys():
+    record(earlier | listed)
+    for name in earlier - folder.staged.keys():
         with suppress(FileNotFoundError):
             (root / name).unlink()
-    for name, path in staged.items():
+    for name, path in folder.staged.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         path.replace(root / name)
-    record(staged)
+    record(listed)
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """`bayesbook feedback`."""
 
-from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
@@ -14,7 +13,11 @@ def feedback(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the feedback.")],
     gradebook: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="A Grade Center download to fill with feedback."),
+        typer.Option(metavar="FILE", help="A Blackboard gradebook file to fill with feedback."),
+    ] = None,
+    comments: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="Comments saved from the class report. Can be repeated."),
     ] = None,
     jobs: Annotated[
         int | None,
@@ -35,23 +38,16 @@ def feedback(
     ] = False,
 ) -> None:
     """Check a class's notebooks, and write a page per student and a class report."""
+    from bayesbook.batch.output import tidy_endings
     from bayesbook.batch.runner import CELL_TIMEOUT, Runner
 
-    private = [*inputs, out, *([gradebook] if gradebook else [])]
-    with Runner(jobs, cell_timeout or CELL_TIMEOUT, not no_sandbox, private) as runner:
+    private = [*inputs, out, *filter(None, [gradebook]), *(comments or [])]
+    with (
+        tidy_endings(),
+        Runner(jobs, cell_timeout or CELL_TIMEOUT, not no_sandbox, private) as runner,
+    ):
         # Imported only now, while the runner loads its own libraries on another core.
-        from bayesbook.batch import reports
-        from bayesbook.batch.feedback import give_feedback
+        from bayesbook.batch.feedback import Request, give_feedback
 
-        summary = give_feedback(inputs, out, runner, gradebook)
-
-    outcomes = Counter(entry.outcome for entry in summary.entries).most_common()
-    print(f"Students: {len({entry.student for entry in summary.entries})}")
-    print("Submissions: " + ", ".join(f"{count} {outcome}" for outcome, count in outcomes))
-    print(f"Class report: {out / reports.INDEX}")
-    if gradebook:
-        print(f"Grade Center upload: {out / reports.UPLOAD}")
-    if without_row := summary.mismatch.without_row:
-        # Loose files are named by students, whose control characters must not reach a terminal.
-        names = (name if name.isprintable() else ascii(name) for name in without_row)
-        print(f"Not in {gradebook}: {', '.join(names)}")
+        summary = give_feedback(Request(inputs, out, gradebook, comments or []), runner.run)
+    print(*summary, sep="\n")

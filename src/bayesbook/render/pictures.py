@@ -48,12 +48,12 @@ def pictures_for(problem: Problem, feedback: Feedback) -> dict[str, Picture]:
             # An answer too wild to draw still gets its verdict.
             with suppress(ArithmeticError, ValueError), warnings.catch_warnings(action="ignore"):
                 backdrop = problem.public.call(part.against) if part.against else {}
-                pictures[part.name] = _draw(answer, backdrop)
+                pictures[part.name] = picture_of({"your answer": answer, **backdrop})
     return pictures
 
 
-def _draw(answer: Any, backdrop: Mapping[str, Any]) -> Picture:
-    things = {"your answer": answer, **backdrop}
+def picture_of(things: Mapping[str, Any]) -> Picture:
+    """Distributions, intervals and numbers by their labels. The first is the answer."""
     ends = np.array([_extent(thing) for thing in things.values()])
     low, high = ends.min(), ends.max()
     low, high = (0, 1) if low >= 0 and 0.5 < high <= 1 else _padded(low, high)

@@ -1,6 +1,8 @@
 """A report as the rules see it: sentences and statements that remember where they stand."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from bayesbook.checklist.boxes import Box
 
@@ -56,6 +58,9 @@ class Statement(Passage):
     """Whether what it prints or draws reaches the page."""
 
 
+P = TypeVar("P", bound=Passage)
+
+
 @dataclass(eq=False)
 class Report:
     prose: list[Passage] = field(default_factory=list)
@@ -73,3 +78,10 @@ class Report:
     saved_errors: list[Line] = field(default_factory=list)
     slots: dict[Section, Box] = field(default_factory=dict)
     """In a report started from one of our templates, the box that each section answers."""
+
+    def has_slot(self, box: Box) -> bool:
+        return box in self.slots.values()
+
+    def in_slot(self, box: Box, passages: Iterable[P]) -> list[P]:
+        """Those that stand where our template asks for this box."""
+        return [passage for passage in passages if self.slots.get(passage.section) is box]

@@ -50,7 +50,7 @@ _WORK = (
     r"|interpret|read|start|add|had (?:time|a chance)|got(?:ten)? (?:to|a?round))"
 )
 PROMISE = _any_of(
-    rf"{_I}{_INTENDS}.{{0,120}}?{_SOON}",
+    rf"{_I}{_INTENDS}[^,;]{{0,70}}?{_SOON}",
     rf"{_I}{_INTENDS} (?:write(?! the \w{{1,12}} as)|finish|fill|come back|get back|figure out)\b",
     rf"{_I}(?:still (?:need|have|want|got)|have (?:yet|still)|forgot) to\b|\bstill working on\b",
     rf"(?:\bnot|n't) (?:been )?{_WORK}.{{0,80}}?\byet\b|(?:\bnot|n't) yet (?:been )?{_WORK}",

@@ -1,7 +1,6 @@
 """Finds the headings, paragraphs and sentences in a run of Markdown."""
 
 import re
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -42,15 +41,10 @@ class Heading:
 
 def plain(markdown: str) -> str:
     """Lower-case words without markup. Inline code becomes a number, since it will print one."""
-    text = INLINE_VALUE.sub(_stand_in, markdown).lower()
+    text = INLINE_VALUE.sub("0.5", markdown).lower()
     for symbol, spelling in SYMBOLS.items():
         text = text.replace(symbol, spelling)
     return " ".join(MARKUP.sub("", text).split())
-
-
-def _stand_in(inline: re.Match[str]) -> str:
-    """The same code gives the same number, so that a repeated estimate is recognised."""
-    return f"0.{zlib.crc32(''.join(inline[0].split()).encode(errors='replace'))}"
 
 
 def split_text(lines: list[Line]) -> Iterator[Heading | list[Line]]:

@@ -7,17 +7,8 @@ from bayesbook.checklist.boxes import CONCLUSION
 from bayesbook.checklist.findings import Finding, written
 from bayesbook.checklist.report import Passage, Report
 from bayesbook.checklist.rules.reproducible import SESSION_INFO
-from bayesbook.checklist.rules.search import (
-    FAMILY,
-    gap,
-    has_slot,
-    having,
-    in_slot,
-    near,
-    under,
-    without,
-    words,
-)
+from bayesbook.checklist.rules.search import gap, having, near, under, without, words
+from bayesbook.checklist.rules.vocabulary import FAMILY
 
 HEADING = words(
     r"conclu|discussion|take.?aways?|take.home|bottom line|wrap.?(?:ping )?up|closing|verdict",
@@ -51,14 +42,16 @@ MODEL_NAMED = words(
 # Where our template asks for the model, any name for it will do.
 NAME_OF_A_MODEL = words(FAMILY, r"regression|(?:straight|a|the|my) line|(?:flat|uniform) prior")
 CAVEAT = words(
-    r"limit(?:ation|ed|s)\b|limitations|caveat|caution|however|although|though\b|but\b|assum",
-    r"(?:may|might|does|do|did|need|would|should) ?(?:not|n't)|cannot|can't|not (?:necessarily|be)",
-    r"small (?:sample|data|number)|only\b|generali[sz]|causa|confound|bias|observational|ignor",
-    r"future|further (?:work|research|stud|data)|more data|improve|uncertain|tentative|unless",
-    r"represent(?:ative|ed)|self.report",
-    r"depends? on|(?:this is|just|from) (?:one|a single)|is small",
-    r"(?:could|may|might) (?!help|use|be use|benefit|inform|want|consider|conclude|say|see)",
+    r"limit(?:ation|ed|s\b)|caveat|caution|assum|generali[sz]|causa|confound|bias|observational",
+    r"(?:however|though|but)\b.{0,150}(?:not\b|n't|\b(?:only|small|few|lack|may|might|could|one))",
+    r"although|(?:may|might|need|should) ?(?:not|n't)|(?:we|i|model|data) (?:\w{2,5}) ?(?:not|n't)",
+    r"small (?:sample|data|number)|(?:is|was|were|are) (?:\w{3,6} )?small\b|ignor|unless|tentative",
+    r"(?:we|i|data|sample) (?:\w{1,9} ){0,2}only\b|only (?:\d|one|two|a |the )|depends? on",
+    r"future|further (?:work|research|stud|data|invest)|more data|improve|represent(?:ative|ed)",
+    r"(?:this is|just|from) (?:one|a single)|(?:may|might) (?!help|use|be use|benefit|inform|want)",
     r"in mind|shortcoming|drawback|weakness|flaw|violat|exaggerat|(?:under|over)stat|imperfect",
+    r"self.report|can(?:not|'t)",
+    r"not (?:necessarily|account|includ|consider|captur|reliable)|no account|uncertain",
 )
 OF_THE_DATA = words(r"sample|data|representative|other|every|true (?:of|for)|holds?\b|appl[yi]")
 FEWEST_WORDS = 12
@@ -70,12 +63,12 @@ def judge(report: Report) -> Finding:
         advice = "End with the answer in plain words, its model, and what might make it wrong."
         return Finding(CONCLUSION, (written("A conclusion", [], advice),))
     caveats = having(sentences, CAVEAT) + under(report.prose, LIMITS_HEADING)
-    if has_slot(report, CONCLUSION):
+    if report.has_slot(CONCLUSION):
         # We asked for three things, so what is neither the answer nor the model is the third.
         answer = next(iter(having(sentences, re.compile(r"\d(?![^()]{0,20}\) prior)"))), None)
         rest = without(sentences, [*named, answer or sentences[0]])
         caveats += having(rest, unless=re.compile(r"interval|\d (?:to|and) "))[answer is None :]
-        caveats += having(in_slot(report, CONCLUSION, report.asides), OF_THE_DATA)
+        caveats += having(report.in_slot(CONCLUSION, report.asides), OF_THE_DATA)
     else:
         caveats += having(near(report.asides, sentences, 0, 0), CAVEAT)
     last_word = without(sentences[1:][-1:], named) if named else []
@@ -89,15 +82,15 @@ def judge(report: Report) -> Finding:
 
 def naming_the_model(report: Report) -> list[Passage]:
     sentences = closing_sentences(report)
-    loosely = having(sentences, NAME_OF_A_MODEL) if has_slot(report, CONCLUSION) else []
+    loosely = having(sentences, NAME_OF_A_MODEL) if report.has_slot(CONCLUSION) else []
     return having(sentences, MODEL_NAMED) + loosely
 
 
 @lru_cache(maxsize=1)
 def closing_sentences(report: Report) -> list[Passage]:
     """The conclusion under whatever heading, or none when it is too slight to be one."""
-    if has_slot(report, CONCLUSION):
-        return in_slot(report, CONCLUSION, report.prose)
+    if report.has_slot(CONCLUSION):
+        return report.in_slot(CONCLUSION, report.prose)
     analysis = having(report.code, unless=SESSION_INFO)
     analysis = without(analysis, under(analysis, HOUSEKEEPING))
     ends = analysis[-1].block if analysis else -1

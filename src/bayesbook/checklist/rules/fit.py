@@ -7,7 +7,8 @@ from bayesbook.checklist.boxes import FIT
 from bayesbook.checklist.findings import BoxStatus, Finding, fact, need
 from bayesbook.checklist.report import Passage, Report, Statement
 from bayesbook.checklist.rules import seeds
-from bayesbook.checklist.rules.search import NOT_DONE, PRIOR_WORD, calls, gap, having, near, words
+from bayesbook.checklist.rules.search import calls, gap, having, near, words
+from bayesbook.checklist.rules.vocabulary import NOT_DONE, PRIOR_WORD
 
 EXACT_FIT = calls(
     r"(?:summarize_|plot_)?(?:beta_binomial|gamma_poisson|normal_normal)|discrete_bayes",
@@ -58,7 +59,7 @@ def judge(report: Report) -> Finding:
     elsewhere = _signs_of_a_fit(report, shown, loads)
     fitted = fact(
         "A posterior is fitted",
-        [*seeded, *(draw.statement for draw in loose), *exact, *saved],
+        [*seeded, *fit_calls(report), *(draw.statement for draw in loose), *exact, *saved],
         "No code that runs was seen to fit it. Put the fit, with its seed, in a chunk that runs."
         if elsewhere
         else "Combine the prior and the data into a posterior, by formula or by seeded simulation.",
@@ -67,10 +68,10 @@ def judge(report: Report) -> Finding:
     # Box 7 asks for every seed. Here, most of the fits must have one.
     if len(seeded) > len(loose):
         return Finding(FIT, (fitted, fact(SEEDED, [d.seed for d in sampled if d.seed], "")))
-    if not loose:
+    if not loose or (exact and (fit_calls(report) or having(report.code, calls("qbeta|qgamma")))):
         return Finding(FIT, (fitted,))
     advice = f"No seed reaches this fit, so it changes on every run. {loose[0].source.remedy}"
-    status = BoxStatus.UNSURE if seeded or exact else BoxStatus.MISSING
+    status = BoxStatus.UNSURE if seeded else BoxStatus.MISSING
     return Finding(FIT, (fitted, need(SEEDED, status, [d.statement for d in loose], advice)))
 
 

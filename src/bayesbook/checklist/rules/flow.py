@@ -6,6 +6,10 @@ from collections.abc import Iterable
 from bayesbook.checklist.report import Report, Statement
 
 NAME = re.compile(r"[A-Za-z_][\w.]*+")
+# A table's means or diagnostics, taken without its intervals.
+ONE_COLUMN = re.compile(
+    r"""(?:\$|["'])(?i:mean|median|sd|estimate|r.?hat|n.eff|ess_\w{4})\b(?!.{0,200}(?:%|q\d|hdi))"""
+)
 
 
 def names_in(code: str) -> set[str]:
@@ -19,6 +23,7 @@ def reaching_the_page(report: Report, sources: Iterable[Statement]) -> list[Stat
     carried: dict[str, Statement] = {}
     for statement in report.code if wanted else ():
         used = [carried[name] for name in sorted(names_in(statement.value)) if name in carried]
+        used = [] if used and ONE_COLUMN.search(statement.value) else used
         origin = statement if statement in wanted else next(iter(used), None)
         if origin and statement.function:
             carried[statement.function] = origin

@@ -32,15 +32,10 @@ FORMULA = re.compile(r"\b[\w.]{1,40} ?~[^,]{1,300}")
 LONGEST_VALUE = 400
 
 
-def later_fits(report: Report) -> list[Statement]:
-    """Every fit but the first. One in a loop is a first and a later one."""
-    fits = _fits(report)
-    return fits[1:] + near(fits[:1], having(report.code, LOOP), 0, 0)
-
-
-def compare_priors(report: Report) -> tuple[list[Statement], list[Statement]]:
-    """Refits under a different prior, and those whose prior is plainly one already used."""
-    fits, ours = set(_fits(report)), set(using_this_package(report, OUR_COMPARISON))
+def compare_priors(report: Report) -> tuple[list[Statement], list[Statement], list[Statement]]:
+    """Refits under a different prior; under one already used; and under one that is not seen."""
+    in_order = _fits(report)
+    fits, ours = set(in_order), set(using_this_package(report, OUR_COMPARISON))
     varied = set(having(report.code, VARIES_THE_PRIOR))
     used: dict[str, list[list[str]]] = defaultdict(list)
     different, same = [], []
@@ -61,7 +56,9 @@ def compare_priors(report: Report) -> tuple[list[Statement], list[Statement]]:
             different.append(statement)
         if statement in fits:
             used[model].append(priors)
-    return different, same
+    # A fit in a loop is a first and a later one.
+    later = in_order[1:] + near(in_order[:1], having(report.code, LOOP), 0, 0)
+    return different, same, without(later, same)
 
 
 def _fits(report: Report) -> list[Statement]:

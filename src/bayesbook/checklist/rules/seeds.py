@@ -23,12 +23,15 @@ R_SAMPLER = calls(
     r"(?<=\$)(?:sample|variational)",
 )
 JAGS_SAMPLER = calls(r"jags\.model|run\.jags")
-PYTHON_SAMPLER = re.compile(r"\b(?:pm|pymc3?)\.(?:sample|fit|sample_smc)\(|\bsample_\w{0,9}nuts\(")
+PYTHON_SAMPLER = re.compile(
+    r"\b(?:pm|pymc3?)\.(?:sample|fit|sample_smc)\(|\bsample_\w{0,9}nuts\("
+    r"|(?<![\w.])sample\(.{0,200}\b(?:random_seed|tune|chains|step) ?="
+)
 STAN_SAMPLER = re.compile(r"\.sampling\(|\bstan\.build\(|\bpystan\.stan\(")
 # What these methods do depends on the object, so each counts only where its library is in use.
 METHOD_SAMPLERS = {
     "bambi": re.compile(r"\.fit\((?! ?[Xx]\w{0,12} ?[,)\[])"),
-    "cmdstanpy": re.compile(r"\.sample\( ?(?:\w{0,20}data|chains|seed|iter)"),
+    "cmdstanpy": re.compile(r"\.sample\( ?(?!n ?=|frac|\d)"),
     "numpyro": re.compile(r"mcmc\w{0,9}\.run\("),
 }
 OTHER_LIBRARY_FIT = re.compile(r"\b(?:smf?\.\w++\(|stats\.|sklearn\.|ols\b|scaler\b).{0,300}?fit\(")

@@ -1,11 +1,12 @@
 """The course's traps, each tied to the sentence or statement that falls into it."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from bayesbook.checklist.findings import Quote, Trap, in_order
 from bayesbook.checklist.report import Passage, Report
 from bayesbook.checklist.rules import conclusion, fit, interval, reproducible, seeds
-from bayesbook.checklist.rules.search import BAYESIAN, gap, having, near, under, without, words
+from bayesbook.checklist.rules.search import gap, having, near, under, without, words
+from bayesbook.checklist.rules.vocabulary import BAYESIAN
 
 CONFIDENCE = words(r"confidence (?:interval|band|bound)|\d{2} ?% confidence")
 CONTRAST = words(
@@ -28,52 +29,39 @@ COVERAGE = words(
 )
 ABOUT_NEW_DATA = words(r"predict|coverage|calibrat|simulat")
 MOST_OF_A_KIND = 20
+ADVICE = {
+    "estimate_without_interval": "This estimate has no interval near it. How far off might it be?",
+    "confidence_for_credible": "An interval from a posterior is a credible interval. "
+    "A confidence interval makes a different claim.",
+    "long_run_reading": "This describes a procedure used many times, which is how a confidence "
+    "interval is read. What does a credible interval say about the parameter itself?",
+    "conclusion_without_model": "The conclusion names no model. Under which one does it hold?",
+    "absolute_path": "This path exists only on your computer. Keep the data beside the report, "
+    "and give the path from there.",
+}
 
 
 def find_traps(report: Report) -> list[Trap]:
+    unnamed = [] if conclusion.naming_the_model(report) else conclusion.closing_sentences(report)
+    confident = _of_the_posterior(report, having(report.prose, CONFIDENCE))
+    claims = having(report.prose, LONG_RUN, COVERAGE, unless=ABOUT_NEW_DATA)
+    claims = near(claims, having(report.prose, ABOUT_AN_INTERVAL), 0, 0) if claims else []
+    flagged: dict[str, Sequence[Passage]] = {
+        "estimate_without_interval": interval.bare_estimates(report),
+        "confidence_for_credible": confident,
+        "long_run_reading": _of_the_posterior(report, claims),
+        "conclusion_without_model": unnamed[:1],
+        "absolute_path": reproducible.absolute_paths(report),
+    }
     traps = [
-        *_flag(
-            "estimate_without_interval",
-            interval.bare_estimates(report),
-            "This estimate has no interval near it. How far off might it be?",
-        ),
-        *_flag(
-            "confidence_for_credible",
-            _called_confidence(report),
-            "An interval from a posterior is a credible interval. "
-            "A confidence interval makes a different claim.",
-        ),
-        *_flag(
-            "long_run_reading",
-            _read_as_long_run(report),
-            "This describes a procedure used many times, which is how a confidence interval is "
-            "read. What does a credible interval say about the parameter itself?",
-        ),
-        *_flag(
-            "conclusion_without_model",
-            _names_no_model(report),
-            "The conclusion names no model. Under which prior and likelihood does it hold?",
-        ),
-        *(
-            Trap(
-                "randomness_before_seed",
-                f"No seed reaches these random numbers. {draw.source.remedy}",
-                Quote(draw.statement.lines),
-            )
-            for draw in seeds.unseeded(report)[:MOST_OF_A_KIND]
-        ),
-        *_flag(
-            "absolute_path",
-            reproducible.absolute_paths(report),
-            "This path exists only on your computer. Keep the data beside the report, "
-            "and give the path from there.",
-        ),
+        Trap(tag, ADVICE[tag], Quote(passage.lines))
+        for tag, passages in flagged.items()
+        for passage in passages[:MOST_OF_A_KIND]
     ]
+    for draw in seeds.unseeded(report)[:MOST_OF_A_KIND]:
+        advice = f"No seed reaches these random numbers. {draw.source.remedy}"
+        traps.append(Trap("randomness_before_seed", advice, Quote(draw.statement.lines)))
     return sorted(traps, key=lambda trap: in_order(trap.quote))
-
-
-def _flag(tag: str, passages: Iterable[Passage], advice: str) -> list[Trap]:
-    return [Trap(tag, advice, Quote(passage.lines)) for passage in passages][:MOST_OF_A_KIND]
 
 
 def _of_the_posterior(report: Report, sentences: list[Passage]) -> list[Passage]:
@@ -85,16 +73,3 @@ def _of_the_posterior(report: Report, sentences: list[Passage]) -> list[Passage]
     )
     beside = near(sentences, classical, 0, 1) + under(sentences, interval.CLASSICAL)
     return having(without(sentences, having(beside, unless=BAYESIAN)), unless=CONTRAST)
-
-
-def _called_confidence(report: Report) -> list[Passage]:
-    return _of_the_posterior(report, having(report.prose, CONFIDENCE))
-
-
-def _read_as_long_run(report: Report) -> list[Passage]:
-    claims = having(report.prose, LONG_RUN, COVERAGE, unless=ABOUT_NEW_DATA)
-    return _of_the_posterior(report, near(claims, having(report.prose, ABOUT_AN_INTERVAL), 0, 0))
-
-
-def _names_no_model(report: Report) -> list[Passage]:
-    return [] if conclusion.naming_the_model(report) else conclusion.closing_sentences(report)[:1]

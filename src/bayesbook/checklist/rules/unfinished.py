@@ -6,7 +6,6 @@ from bayesbook.checklist.boxes import REPRODUCIBLE
 from bayesbook.checklist.findings import BoxStatus, Finding, need
 from bayesbook.checklist.parsing.questions import is_our_question
 from bayesbook.checklist.report import Passage, Report
-from bayesbook.checklist.rules.search import has_slot, in_slot
 
 
 def hold_back(finding: Finding, report: Report) -> Finding:
@@ -15,7 +14,7 @@ def hold_back(finding: Finding, report: Report) -> Finding:
     if not notes:
         return finding
     ours = all(is_our_question(note.text) for note in notes)
-    if ours and has_slot(report, box) and not in_slot(report, box, report.prose + report.asides):
+    if ours and report.has_slot(box) and not report.in_slot(box, report.prose + report.asides):
         advice = "This part of the template is untouched. Replace each TODO with your own words."
         answer = need("Your answer", BoxStatus.MISSING, notes, advice, in_words=True)
         facts = [n for n in finding.needs if not n.in_words and n.status is not BoxStatus.FOUND]
@@ -26,8 +25,8 @@ def hold_back(finding: Finding, report: Report) -> Finding:
 
 
 def in_its_section(finding: Finding, report: Report) -> list[Passage]:
-    if has_slot(report, finding.box):
-        return in_slot(report, finding.box, report.placeholders)
+    if report.has_slot(finding.box):
+        return report.in_slot(finding.box, report.placeholders)
     quoted = {quote.lines[0] for quote in finding.evidence if finding.box is not REPRODUCIBLE}
     sections = {p.section for p in (*report.prose, *report.code) if p.lines[0] in quoted}
     return [note for note in report.placeholders if note.section in sections and note.section.title]

@@ -196,7 +196,8 @@ def test_practice_goes_after_a_mistake_until_it_is_cured(notebook):
     notebook.run(SET_UP)
     notebook.run("grader.check('bikers')")
     assert "not tried this one yet" in notebook.run("practice()")
-    assert "Put behind you trials as failures" in notebook.run("print(grader.progress())")
+    idea = course.mistake_label("bikers", "trials_as_failures").idea
+    assert f"Put behind you {idea.title}" in notebook.run("print(grader.progress())")
 
 
 def test_an_unwritable_record_stops_nothing(notebook, tmp_path):

@@ -53,7 +53,7 @@ def test_practice_goes_after_trials_as_failures_and_stops_once_it_is_cured(brows
             cell.screenshot(path=tmp_path / f"{slot}-checked.png")
             if slot == 0:
                 progress = notebook.run(f"# {SLOTS}", f"# {SLOTS}\ngrader.progress()")
-                expect(progress).to_contain_text("Trials as failures, on 2 problems")
+                expect(progress).to_contain_text("On 2 problems")
                 progress.screenshot(path=tmp_path / "progress.png")
 
         expect(notebook.run("# 3", "# 3\npractice()")).to_contain_text("not tried this one yet")

@@ -1,4 +1,5 @@
 import re
+from random import Random
 
 import pytest
 from typer.testing import CliRunner
@@ -6,9 +7,11 @@ from typer.testing import CliRunner
 from bayesbook import catalogue, course
 from bayesbook.cli import app
 from bayesbook.errors import UserError
+from bayesbook.marking.syllabus import Move
 from bayesbook.marking.verdict import Status
-from bayesbook.student.choosing import most_needed
-from bayesbook.student.history import History
+from bayesbook.student import choosing
+from bayesbook.student.choosing import most_needed, named
+from bayesbook.student.history import History, exercises_of
 from bayesbook.student.progress import progress_of
 from bayesbook.student.record import Attempt, Record
 
@@ -43,11 +46,57 @@ def pick(*attempts):
         ([posterior(1), posterior(2, "incorrect"), posterior(2)], False),
         ([posterior(1), posterior(2), slip(3)], False),
         ([tried("bikers_reason", "correct", seed) for seed in (1, 2)], False),
+        ([tried("bikers_mean", "correct", seed) for seed in (1, 2)], False),
+        ([posterior(1, "follows"), posterior(2, "follows")], False),
+        ([posterior(1, "incorrect"), posterior(2, "incorrect")], False),
     ],
 )
 def test_what_cures_a_mistake(later, cured):
-    (mistake,) = History([slip(None), *later]).mistakes
-    assert mistake.cured is cured
+    (spot,) = History([slip(None), *later]).weak_spots
+    assert spot.cured is cured
+
+
+@pytest.mark.parametrize("own_part", ["incorrect", "blank", "follows", "correct"])
+def test_only_a_mistakes_own_part_can_cure_it_in_every_exercise(own_part):
+    for exercise in exercises_of(catalogue.weeks().values()):
+        for part in (part for part in exercise.parts if part.judged):
+            for tag in [mistake.tag for mistake in part.mistakes if mistake.tag][:1]:
+                right = dict.fromkeys((each.name for each in exercise.parts), Status.CORRECT)
+                wrong = right | {part.name: Status.INCORRECT}
+                made = Attempt("review", exercise.id, 1, wrong, {part.name: tag})
+                later = right | {part.name: Status(own_part)}
+                fresh = [Attempt("review", exercise.id, seed, later, {}) for seed in (2, 3)]
+                (spot,) = History([made, *fresh]).weak_spots
+                assert spot.cured is (own_part == "correct"), part.name
+
+
+def finished(exercise_id):
+    statuses = {part.name: Status.CORRECT for part in course.exercise(exercise_id).parts}
+    return Attempt("week08", exercise_id, None, statuses, {})
+
+
+def test_an_unrecognised_wrong_answer_comes_before_finished_and_untried_exercises():
+    others = [finished(e.id) for e in catalogue.week("week08").exercises if e.id != "clinic"]
+    wrong = tried("clinic_mean", "incorrect")
+    assert pick(*others, wrong).exercise.id == "clinic"
+    assert pick(others[0], wrong).exercise.id == "clinic"
+
+
+def test_an_exercise_answers_to_the_titles_that_are_printed():
+    for week in catalogue.weeks().values():
+        for entry in week.exercises:
+            label = course.exercise_label(entry.id, week)
+            for name in (entry.id, entry.title, f"Practice: {entry.title}", label, label.full):
+                assert [exercise.title for exercise in named(name)] == [entry.title]
+
+
+def test_a_fresh_problem_never_has_the_notebooks_own_answers(monkeypatch):
+    own = course.problem("stranger")
+    keys = [part.key for part in own.exercise.parts if part.kind.name == "number"]
+    for seed in range(60):
+        monkeypatch.setattr(choosing, "Random", lambda seed=seed: Random(seed))
+        fresh = choosing.fresh_problem(own.exercise, History([]))
+        assert [fresh.truth[key] for key in keys] != [own.truth[key] for key in keys]
 
 
 def test_the_latest_mistake_comes_first():
@@ -77,7 +126,7 @@ def test_what_was_left_out_is_never_named(tmp_path):
     record = Record(tmp_path)
     record.add(tried("simulate_steps", "incorrect", mistake="left_out_take_quantiles"))
     shown = progress_of(record)
-    assert "Something left out" in shown.text
+    assert "Mistakes to work on" in shown.text
     assert "quantiles" not in shown.text + shown.html
 
 
@@ -89,14 +138,18 @@ def progress(*arguments):
 
 def test_the_command_shows_weeks_moves_mistakes_and_no_score(tmp_path, monkeypatch):
     record = Record(tmp_path)
-    statuses = {part.name: Status.CORRECT for part in course.exercise("clinic").parts}
-    for attempt in (slip(None), slip(1), Attempt("week08", "clinic", None, statuses, {})):
+    for attempt in (slip(None), slip(1), finished("clinic")):
         record.add(attempt)
     text = progress(tmp_path)
-    for expected in ("done: clinic", "in progress: bikers", "Combine them", "chapter 3"):
-        assert expected in text
-    assert "Trials as failures, on 2 problems" in text
+    words = " ".join(text.split())
+    assert text.splitlines()[2] == "What to do next"
+    for exercise_id, state in (("clinic", "done"), ("bikers", "in progress")):
+        assert f"{course.exercise(exercise_id).title}: {state}" in words
+    label = course.mistake_label("bikers", "trials_as_failures")
+    for expected in (label.title, label.idea.title, "On 2 problems", "chapter 3", *Move):
+        assert expected in words
     assert 'practice("bikers")' in text
+    assert not re.search("clinic|trials.as.failures", text.replace(label.title, ""))
     assert not re.search(r"%|\d ?(/|of) ?\d|points", text)
     (tmp_path / "drafts").mkdir()
     monkeypatch.chdir(tmp_path / "drafts")

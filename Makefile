@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
+NODE_READY := extension/node_modules/.ready
 
-.PHONY: setup lab test test-slow lint build bench
+.PHONY: setup lab test test-slow lint build extension bench
 
 setup: $(READY)
 
@@ -20,14 +21,22 @@ test: setup
 test-slow: setup
 	$(BIN)/python -m pytest --numprocesses auto -m slow $(ARGS)
 
-lint: setup
+$(NODE_READY): extension/package-lock.json
+	cd extension && npm ci --ignore-scripts --loglevel=error
+	touch $@
+
+lint: setup $(NODE_READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	cd extension && npm run --silent lint
 
 build: setup
 	$(BIN)/bayesbook build
+
+extension: $(NODE_READY)
+	cd extension && npm run --silent build
 
 BENCHMARKS ?= commands checks progress functions models checklist feedback
 

@@ -53,6 +53,8 @@ class OpenNotebook:
         cell = self.page.locator(f'.jp-CodeCell[data-windowed-list-index="{index}"]')
         prompt = cell.locator(".jp-InputPrompt")
         before = prompt.inner_text()
+        if (unfold := cell.get_by_role("button", name="Show code")).count():
+            unfold.click()
         cell.locator(".cm-content").click()
         if source is not None:
             self.page.keyboard.press("Control+a")

@@ -13,6 +13,7 @@ Files = dict[str, bytes]
 TREE_MARKER = ".bayesbook-public.json"
 PROJECT_FILES = ("pyproject.toml", "environment.yml", ".gitignore")
 
+_EXTENSION = r"labextensions/bayesbook/ (?:static/)? [\w.-]+\.js(?:on)?"
 _IN_THE_PACKAGE = r"""(?!shipped/) (?!(?:.*/)?(?:tests?[/_]|conftest|solutions_private))
     (?: (?:\w+/)* \w+\.py
       | py\.typed
@@ -24,6 +25,7 @@ _IN_THE_PACKAGE = r"""(?!shipped/) (?!(?:.*/)?(?:tests?[/_]|conftest|solutions_p
     )"""
 _PUBLIC_PATH = re.compile(
     rf"""(?:src/)?bayesbook/ {_IN_THE_PACKAGE}
+    | (?: (?:src/)?bayesbook | bayesbook-[^/]+\.data/data/share/jupyter )/ {_EXTENSION}
     | (?:bayesbook/shipped/)? notebooks/ (?: README\.md | week\d\d_\w+\.ipynb )
     | (?:bayesbook/shipped/)? autograder/
       (?: README\.md | week\d\d/ (?:\w+\.py|(?:contents|questions)\.json) )

@@ -9,6 +9,7 @@ from bayesbook import __version__, models
 from bayesbook.course_files import with_pictures
 from bayesbook.facts import facts
 from bayesbook.marking.problem import Problem
+from bayesbook.render.roles import form_of, role
 
 Cell = dict[str, Any]
 
@@ -16,8 +17,9 @@ FORMAT = 1
 _NOTICE = (
     "This is **ungraded** practice for {facts.title}. For anything official, {facts.lms} is "
     "authoritative.\n\n"
-    "Run the set-up cell below first: click it and press **Shift+Enter**. Each time that you come "
-    "back, choose **Run > Run All Cells**, so that Python sees your earlier answers too."
+    "To run a cell of code, click it and press **Shift+Enter**. Each exercise ends in a **Check** "
+    "button, which runs all that it needs. If you see no such buttons, run the set-up cell below "
+    "first, and choose **Run All** each time that you come back."
 )
 # Without this tag, Run All Cells stops at an answer that fails, and the checks below go blank.
 _CARRY_ON = "raises-exception"
@@ -30,14 +32,16 @@ from bayesbook import Beta, Gamma, Normal, start
 grader, hint, practice = start({arguments})"""
 _CLOSING = (
     "## Where you are\n\n"
-    "The cell below sums up every exercise. For more, on fresh numbers, run `practice()` in a new "
-    "cell. `grader.progress()` shows how you are doing across the weeks. Before you hand this "
-    "notebook in, choose **Kernel > Restart Kernel and Run All Cells**, then save."
+    "The cell below sums up every exercise. For the problem that you most need, run `practice()` "
+    "in a new cell. The home page shows your progress across the weeks, and makes review sheets "
+    "for exams; `grader.progress()` and `bayesbook review` do the same. When you are ready, press "
+    "**Hand in**, or save this notebook and download it."
 )
 
 
-def markdown_cell(cell_id: str, source: str) -> Cell:
-    return {"cell_type": "markdown", "id": cell_id, "metadata": {}, "source": with_pictures(source)}
+def markdown_cell(cell_id: str, source: str, **metadata: object) -> Cell:
+    source = with_pictures(source)
+    return {"cell_type": "markdown", "id": cell_id, "metadata": metadata, "source": source}
 
 
 def code_cell(cell_id: str, source: str, **metadata: object) -> Cell:
@@ -50,7 +54,7 @@ def opening_cells(name: str, title: str, problems: Sequence[Problem]) -> list[Ce
     arguments = ", ".join([json.dumps(name), *keywords])
     return [
         markdown_cell("title", f"# {title}\n\n{_NOTICE.format(facts=facts())}"),
-        code_cell("set-up", _SET_UP.format(arguments=arguments)),
+        code_cell("set-up", _SET_UP.format(arguments=arguments), **role("set-up")),
     ]
 
 
@@ -68,21 +72,25 @@ def preamble(problem: Problem) -> list[str]:
 def exercise_cells(problem: Problem, number: int) -> list[Cell]:
     exercise = problem.exercise
     story = f"### Exercise {number}: {exercise.title}\n\n{problem.story}"
-    cells = [markdown_cell(f"story-{exercise.id}", story)]
+    cells = [markdown_cell(f"story-{exercise.id}", story, **role("story", problem))]
     if lines := preamble(problem):
-        cells.append(code_cell(f"data-{exercise.id}", "\n".join(lines)))
+        cells.append(code_cell(f"data-{exercise.id}", "\n".join(lines), **role("data", problem)))
     for part in exercise.parts:
         # nbgrader offers a comment box only on a cell that it grades by hand.
         marks = _nbgrader(part.name, solution=True, points=None if part.judged else 0)
-        cells.append(markdown_cell(f"ask-{part.name}", problem.question(part)))
-        cells.append(code_cell(part.name, problem.stub(part), nbgrader=marks, tags=[_CARRY_ON]))
+        asks = role("question", problem, name=part.name)
+        answers = role("answer", problem, part=form_of(problem, part)) | {"tags": [_CARRY_ON]}
+        cells.append(markdown_cell(f"ask-{part.name}", problem.question(part), **asks))
+        cells.append(code_cell(part.name, problem.stub(part), nbgrader=marks, **answers))
     check_id = f"check-{exercise.id}"
     marks = _nbgrader(check_id, solution=False, points=sum(p.judged for p in exercise.parts))
-    return [*cells, code_cell(check_id, f'grader.check("{exercise.id}")', nbgrader=marks)]
+    checks = role("check", problem, title=exercise.title) | {"nbgrader": marks}
+    return [*cells, code_cell(check_id, f'grader.check("{exercise.id}")', **checks)]
 
 
 def closing_cells() -> list[Cell]:
-    return [markdown_cell("closing", _CLOSING), code_cell("check-all", "grader.check_all()")]
+    summary = code_cell("check-all", "grader.check_all()", **role("summary"))
+    return [markdown_cell("closing", _CLOSING), summary]
 
 
 def notebook_text(name: str, cells: Sequence[Cell], problems: Sequence[Problem]) -> str:

@@ -7,6 +7,7 @@ import sysconfig
 from pathlib import Path
 
 from bayesbook.errors import UserError
+from bayesbook.locations import LABEXTENSIONS
 
 _HOST = "127.0.0.1"
 _USUAL_PORTS = range(8888, 8938)
@@ -28,6 +29,7 @@ def serve(folder: Path, port: int, open_browser: bool) -> None:
     _prepend("JUPYTER_CONFIG_PATH", str(_CONFIG))
     _prepend("PATH", sysconfig.get_path("scripts"))
 
+    import zmq
     from jupyterlab.labapp import LabApp
 
     os.chdir(folder)  # File > New > Terminal opens here, so what it writes is in the file list
@@ -45,6 +47,10 @@ def serve(folder: Path, port: int, open_browser: bool) -> None:
     }
     arguments = [f"--ServerApp.{name}={value}" for name, value in settings.items()]
     arguments += [f"--LabApp.{name}={settings[name]}" for name in ("open_browser", "log_level")]
+    # An editable install's copy of the extension is only as new as the install.
+    arguments += [f"--LabApp.extra_labextensions_path={LABEXTENSIONS}"]
+    if zmq.has("curve"):
+        arguments += ["--MappingKernelManager.transport_encryption=auto"]
     LabApp.launch_instance(arguments)
 
 

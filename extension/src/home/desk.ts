@@ -1,0 +1,77 @@
+/** The home page's own kernel, and carrying out what its Python replies. */
+
+import type { IDocumentManager } from "@jupyterlab/docmanager";
+import type { Kernel, Session } from "@jupyterlab/services";
+
+import { element } from "../dom";
+import { ask } from "../python";
+import type { Savers } from "../saving/savers";
+
+/** As `Reply` in student/frontend/reply.py. */
+export interface Reply {
+  html?: string;
+  open?: string;
+  exercise?: string;
+  practice?: boolean;
+  download?: string;
+}
+
+export type Visit = (path: string, exercise?: string, practice?: boolean) => Promise<void>;
+
+/** No such file exists. A session with this path starts in the top folder, and survives a reload. */
+const SESSION = "Bayesbook home";
+
+export class Desk {
+  private session: Promise<Session.ISessionConnection> | undefined;
+
+  constructor(
+    private readonly documents: IDocumentManager,
+    private readonly savers: Savers,
+    private readonly visit: Visit,
+  ) {}
+
+  page(): Promise<string> {
+    return this.request("home", { open_now: this.savers.paths });
+  }
+
+  /** Python reads files, so whatever is open is saved first. Returns the HTML to show. */
+  async request(action: string, values: Record<string, unknown> = {}): Promise<string> {
+    await this.savers.saveAll();
+    const reply = (await ask(await this.kernel(), action, values)) as Reply;
+    if (reply.download) {
+      await this.download(reply.download);
+    }
+    if (reply.open) {
+      void this.visit(reply.open, reply.exercise, reply.practice);
+    }
+    return reply.html ?? "";
+  }
+
+  private async kernel(): Promise<Kernel.IKernelConnection> {
+    const kernel = (await this.session?.catch(() => undefined))?.kernel;
+    if (kernel && !kernel.isDisposed && kernel.status !== "dead") {
+      return kernel;
+    }
+    this.session = this.connect();
+    return (await this.session).kernel ?? Promise.reject(new Error("Python did not start."));
+  }
+
+  private async connect(): Promise<Session.ISessionConnection> {
+    const { sessions, kernelspecs, ready } = this.documents.services;
+    await ready;
+    const model = await sessions.findByPath(SESSION);
+    const kernel = { name: kernelspecs.specs?.default };
+    return model
+      ? sessions.connectTo({ model })
+      : sessions.startNew({ path: SESSION, name: SESSION, type: "bayesbook", kernel });
+  }
+
+  /** By way of its contents, since a site with no server has no address for a saved file. */
+  private async download(path: string): Promise<void> {
+    const file = await this.documents.services.contents.get(path, { content: true });
+    const content: unknown = file.content;
+    const text = typeof content === "string" ? content : JSON.stringify(content, null, 1);
+    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    element("a", { href, download: file.name }).click();
+  }
+}

@@ -1,0 +1,95 @@
+"""A student at the page, who clicks where there is something to click."""
+
+import json
+import time
+
+from playwright.sync_api import expect
+
+from tests.student.jupyterlab import PATIENCE_MS
+
+SCREEN = {"width": 1280, "height": 720}
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def visit(browser, address, file=None, **options):
+    """`browser` may also be one of its contexts, for a second tab in the same window."""
+    page = browser.new_page(**options)
+    page.set_viewport_size(SCREEN)
+    page.set_default_timeout(PATIENCE_MS)
+    page.goto(address.replace("/lab?", f"/lab/tree/{file}?reset&" if file else "/lab?reset&"))
+    return Student(page)
+
+
+class Student:
+    def __init__(self, page):
+        self.page = page
+
+    def cell(self, start):
+        """The code cell that has a line beginning with this text, shown or folded away."""
+        cells = self.page.locator(".jp-NotebookPanel:visible .jp-CodeCell")
+        # JupyterLab fills in a cell's editor only once the cell has been near the window.
+        number = self.page.wait_for_function(_FIND_CELL, arg=start).json_value()["number"]
+        cells.nth(number).scroll_into_view_if_needed()
+        return cells.nth(number)
+
+    def source(self, start):
+        return self.cell(start).locator(".cm-content").evaluate(_SOURCE)
+
+    def type(self, start, source):
+        cell = self.cell(start)
+        if cell.get_by_role("button", name="Show code").count():
+            cell.get_by_role("button", name="Show code").click()
+        cell.locator(".cm-content").click()
+        self.page.keyboard.press("Control+a")
+        self.page.keyboard.insert_text(source)
+
+    def exercise(self, name):
+        return self.cell(f'grader.check("{name}")')
+
+    def press(self, cell, name):
+        button = cell.get_by_role("button", name=name, exact=True)
+        button.click()
+        expect(button).not_to_have_attribute("aria-busy", "true")
+
+    def check(self, name):
+        cell = self.exercise(name)
+        self.press(cell, "Check")
+        return cell.locator(".bayesbook-card")
+
+    def menu(self, title, item):
+        self.page.get_by_role("menuitem", name=title, exact=True).click()
+        self.page.locator(".lm-Menu").get_by_text(item, exact=True).click()
+
+
+def statuses(card):
+    expect(card).to_be_visible()
+    rows = card.locator("[data-part]").all()
+    return {row.get_attribute("data-part"): row.get_attribute("data-status") for row in rows}
+
+
+def saved_sources(path):
+    try:
+        cells = json.loads(path.read_bytes())["cells"]
+    except ValueError:  # caught in the middle of a save
+        return ""
+    return "\n".join("".join(cell["source"]) for cell in cells)
+
+
+def wait_for_saved(path, *texts):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not all(text in saved_sources(path) for text in texts):
+        assert time.monotonic() < deadline, f"{path.name} never came to hold {texts}"
+        time.sleep(0.05)
+
+
+_SOURCE = "node => node.cmTile.root.view.state.doc.toString()"
+_FIND_CELL = """start => {
+    const shown = ".jp-NotebookPanel:not(.lm-mod-hidden) .jp-CodeCell";
+    const cells = [...document.querySelectorAll(shown)];
+    const number = cells.findIndex(cell => {
+        const source = cell.querySelector(".cm-content")?.cmTile?.root.view.state.doc.toString();
+        return ("\\n" + source).includes("\\n" + start);
+    });
+    return number >= 0 && {number};
+}"""

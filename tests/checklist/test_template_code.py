@@ -90,7 +90,7 @@ def read(request, tmp_path, program):
         call = 'read_table(file, c(y = "score", x = "passed"), "passed")'
         code = f"file <- commandArgs(TRUE)[1]; source(commandArgs(TRUE)[2]); t <- {call}"
         command = [program("Rscript"), "--default-packages=stats,utils", "-e", code]
-        command += ["-e", "cat(t$y, t$x)", file, PIECES / "r/_read_table.R"]
+        command += ["-e", "cat(t$y, t$x)", file, PIECES / "r/_read_table.txt"]
         done = subprocess.run(command, capture_output=True, encoding="utf-8")
         if done.returncode:
             raise UserError(done.stderr)

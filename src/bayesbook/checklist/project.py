@@ -113,16 +113,17 @@ def _template(model: str, language: str) -> dict[str, bytes]:
         raise UserError(f"There is no template called {model!r}. Choose from: {choices}.")
     if language not in LANGUAGES:
         raise UserError(f"There are templates in python and r, but not in {language!r}.")
+    stem = model.replace("-", "_")
     pieces = jinja2.Environment(
         loader=jinja2.FileSystemLoader(PIECES),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         keep_trailing_newline=True,
     )
-    report = pieces.get_template(f"{language}/{model}.qmd").render(
+    report = pieces.get_template(f"{language}/{stem}.qmd").render(
         starter=STARTERS[model],
         language=language,
         questions=QUESTIONS,
         boxes={box.name: box for box in BOXES},
     )
-    return {REPORT: report.encode(), "data.csv": (PIECES / f"data/{model}.csv").read_bytes()}
+    return {REPORT: report.encode(), "data.csv": (PIECES / f"data/{stem}.csv").read_bytes()}

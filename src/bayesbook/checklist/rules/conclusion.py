@@ -68,6 +68,7 @@ def judge(report: Report) -> Finding:
         answer = next(iter(having(sentences, re.compile(r"\d(?![^()]{0,20}\) prior)"))), None)
         rest = without(sentences, [*named, answer or sentences[0]])
         caveats += having(rest, unless=re.compile(r"interval|\d (?:to|and) "))[answer is None :]
+        caveats += having(sentences, words(r"but\b|however|though|only\b|except|just\b|if\b"))
         caveats += having(report.in_slot(CONCLUSION, report.asides), OF_THE_DATA)
     else:
         caveats += having(near(report.asides, sentences, 0, 0), CAVEAT)

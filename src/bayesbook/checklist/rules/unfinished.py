@@ -20,7 +20,7 @@ def hold_back(finding: Finding, report: Report) -> Finding:
         facts = [n for n in finding.needs if not n.in_words and n.status is not BoxStatus.FOUND]
         return replace(finding, needs=(*facts, answer), untouched=True)
     advice = "Answer the TODO and delete it." if ours else "Finish what this note leaves for later."
-    note = need("Nothing is left for later", BoxStatus.UNSURE, notes, advice)
+    note = need("Finished", BoxStatus.UNSURE, notes, advice)
     return replace(finding, needs=(*finding.needs, note))
 
 

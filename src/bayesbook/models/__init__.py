@@ -10,13 +10,12 @@ from bayesbook.models.analysis import (
     sensitivity,
     update,
 )
-from bayesbook.models.checking import (
-    LeaveOneOut,
-    PredictiveCheck,
-    bayes_factor,
-    leave_one_out,
-    predictive_check,
-)
+from bayesbook.models.cautions import Caution
+from bayesbook.models.chains import Chains, effective_size, metropolis, metropolis_acceptance, r_hat
+from bayesbook.models.checking import PredictiveCheck, predictive_check
+from bayesbook.models.contrasts import difference, ratio
+from bayesbook.models.fitting import regression
+from bayesbook.models.scoring import LeaveOneOut, bayes_factor, leave_one_out
 from bayesbook.models.classical import coverage, exact_p_value, wald_interval
 from bayesbook.models.counts import BetaBinomial, Binomial, NegativeBinomial, Poisson
 from bayesbook.models.data import BinomialData, Data, NormalData, PoissonData
@@ -34,11 +33,10 @@ from bayesbook.models.families import Beta, Gamma, Normal
 from bayesbook.models.fit import Fit
 from bayesbook.models.pooling import PooledMeans, partial_pooling, pool_means, pooling_weights
 from bayesbook.models.proportions import PooledProportions, pool_proportions
-from bayesbook.models.regressions import Regression, regression
+from bayesbook.models.regressions import Regression
 from bayesbook.models.simulation import (
     draws_interval,
     draws_needed,
-    metropolis_acceptance,
     monte_carlo_error,
 )
 from bayesbook.models.table import Table, on_grid
@@ -51,6 +49,7 @@ from bayesbook.models.updating import (
 )
 
 __all__ = [
+"Caution","Chains","effective_size","metropolis","r_hat","difference","ratio",
     "Analysis",
     "Beta",
     "BetaBinomial",

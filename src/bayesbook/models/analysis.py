@@ -2,17 +2,18 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 from numbers import Real
 from typing import Any, TypeVar, cast
 
 import numpy as np
 
 from bayesbook.errors import UserError
-from bayesbook.models import display, inputs
-from bayesbook.models.data import Data, require_data
+from bayesbook.models import cautions, display, inputs
+from bayesbook.models.baseline import Baseline
+from bayesbook.models.data import BinomialData, Data, require_data
 from bayesbook.models.distribution import Distribution
-from bayesbook.models.fit import LEVEL, Scorable, estimate_cells, estimate_headings
+from bayesbook.models.fit import LEVEL, OF_YES_OR_NO, Scorable, estimate_cells, estimate_headings
 from bayesbook.models.inputs import Array
 from bayesbook.models.randomness import Source
 from bayesbook.models.table import Table
@@ -63,6 +64,19 @@ class Analysis(Scorable):
         self.log_evidence = log_evidence(prior, data)
         self.observed = data.observed
         self.outcome = data.outcome
+        self.usual_checks = [data.usual_checks]
+        if isinstance(data, BinomialData):
+            self.fitted_statistics = OF_YES_OR_NO
+        allowed = data.scaled_likelihood()
+        # A Table is a list of rival claims, and showing one to be false is its purpose.
+        if not isinstance(prior, Table) and cautions.apart(
+            prior, *allowed.interval(1 - 2 * cautions.DATA_TAIL)
+        ):
+            self.cautions = [cautions.at_odds(f"the {data.parameter}", prior, allowed.mode())]
+
+    @cached_property
+    def baseline(self) -> Baseline:
+        return self.data.baseline(self.posterior.mean())
 
     def summary(self, level: float = LEVEL) -> display.Summary:
         return display.Summary(
@@ -76,6 +90,7 @@ class Analysis(Scorable):
                     *estimate_cells(self.posterior, level),
                 ]
             ],
+            self._caution_notes(),
         )
 
     def held_out_scores(self) -> Array:
@@ -88,22 +103,25 @@ class Analysis(Scorable):
     def shares_data_with(self, other: Scorable) -> bool:
         return isinstance(other, Analysis) and self.data == other.data
 
-    def _replicate(self, size: int, source: Source) -> Array:
-        return self.data.simulate(self.posterior.rvs(size, source), source)
+    def _replicate(self, size: int, source: Source, prior: bool) -> Array:
+        belief = self.prior if prior else self.posterior
+        return self.data.simulate(belief.rvs(size, source), source)
 
 
 def analyse(prior: Distribution | float, data: Data) -> Analysis:
     """Fit a one-parameter model. A plain number as the prior claims exactly that value."""
     if isinstance(prior, Real):
         return Analysis(Table([inputs.number("prior", prior)], [1]), data)
-    return Analysis(cast(Distribution, prior), data)
+    fit = Analysis(cast(Distribution, prior), data)
+    cautions.announce(fit.cautions)
+    return fit
 
 
 class Comparison(display.Summarised, Mapping[str, Distribution]):
     """Posteriors for the same quantity side by side, by name."""
 
-    def __init__(self, posteriors: Mapping[str, Distribution], level: float) -> None:
-        self._posteriors = dict(posteriors)
+    def __init__(self, posteriors: Mapping[str, Distribution], level: float, by_prior: bool = False) -> None:
+        self._posteriors, self.by_prior = dict(posteriors), by_prior
         self.level = inputs.proportion("level", level)
 
     def __getitem__(self, name: str) -> Distribution:
@@ -117,7 +135,8 @@ class Comparison(display.Summarised, Mapping[str, Distribution]):
 
     def summary(self) -> display.Summary:
         rows = [[name, *estimate_cells(each, self.level)] for name, each in self.items()]
-        return display.Summary("Sensitivity", ["Prior", *estimate_headings(self.level)], rows)
+        title, heading = ("Sensitivity", "Prior") if self.by_prior else ("Posteriors compared", "")
+        return display.Summary(title, [heading, *estimate_headings(self.level)], rows)
 
 
 Several = Mapping[str, Distribution] | Iterable[Distribution] | Distribution
@@ -143,10 +162,11 @@ def named(distributions: Several) -> dict[str, Distribution]:
 
 
 def compare(posteriors: Several, level: float = LEVEL) -> Comparison:
-    """Set posteriors side by side, such as one slope under several priors."""
+    """Set posteriors side by side, such as two groups, or one slope under several priors."""
     return Comparison(named(posteriors), level)
 
 
 def sensitivity(priors: Several, data: Data, level: float = LEVEL) -> Comparison:
     """The posterior that each prior leads to, on the same data."""
-    return Comparison({name: update(prior, data) for name, prior in named(priors).items()}, level)
+    posteriors = {name: update(prior, data) for name, prior in named(priors).items()}
+    return Comparison(posteriors, level, by_prior=True)

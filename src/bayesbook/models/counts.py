@@ -5,12 +5,12 @@ from abc import abstractmethod
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import betaln, gammaln, xlog1py, xlogy
 
 from bayesbook.errors import UserError
 from bayesbook.models import inputs
 from bayesbook.models.distribution import Discrete, Interval
 from bayesbook.models.inputs import Array
+from bayesbook.models.lazy import special
 from bayesbook.models.randomness import Source
 
 MOST_OUTCOMES = 20_000_000
@@ -64,7 +64,7 @@ class Binomial(Count):
         return 0, self.n
 
     def _log_mass(self, k: Array) -> Array:
-        return log_choose(self.n, k) + xlogy(k, self.p) + xlog1py(self.n - k, -self.p)
+        return log_choose(self.n, k) + special.xlogy(k, self.p) + special.xlog1py(self.n - k, -self.p)
 
     def _draw(self, source: Source, shape: tuple[int, ...]) -> Array:
         return source.binomial(self.n, self.p, shape)
@@ -86,7 +86,7 @@ class Poisson(Count):
         return float(self.rate)
 
     def _log_mass(self, k: Array) -> Array:
-        return np.asarray(xlogy(k, self.rate) - self.rate - gammaln(k + 1))
+        return np.asarray(special.xlogy(k, self.rate) - self.rate - special.gammaln(k + 1))
 
     def _draw(self, source: Source, shape: tuple[int, ...]) -> Array:
         return source.poisson(self.rate, shape)
@@ -114,8 +114,8 @@ class BetaBinomial(Count):
         return 0, self.n
 
     def _log_mass(self, k: Array) -> Array:
-        updated = betaln(k + self.alpha, self.n - k + self.beta)
-        return log_choose(self.n, k) + updated - betaln(self.alpha, self.beta)
+        updated = special.betaln(k + self.alpha, self.n - k + self.beta)
+        return log_choose(self.n, k) + updated - special.betaln(self.alpha, self.beta)
 
     def _draw(self, source: Source, shape: tuple[int, ...]) -> Array:
         return source.binomial(self.n, source.beta(self.alpha, self.beta, shape))
@@ -138,12 +138,12 @@ class NegativeBinomial(Count):
         return self.mean() / self.p
 
     def _log_mass(self, k: Array) -> Array:
-        ways = -np.log(k + self.n) - betaln(self.n, k + 1)
-        return ways + self.n * math.log(self.p) + xlog1py(k, -self.p)
+        ways = -np.log(k + self.n) - special.betaln(self.n, k + 1)
+        return ways + self.n * math.log(self.p) + special.xlog1py(k, -self.p)
 
     def _draw(self, source: Source, shape: tuple[int, ...]) -> Array:
         return source.negative_binomial(self.n, self.p, shape)
 
 
 def log_choose(n: int, k: Array | int) -> Array:
-    return np.asarray(-math.log(n + 1) - betaln(n - k + 1, k + 1))
+    return np.asarray(-math.log(n + 1) - special.betaln(n - k + 1, k + 1))

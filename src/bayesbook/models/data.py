@@ -7,15 +7,16 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Self
 
 import numpy as np
-from scipy.special import xlog1py, xlogy
 
 from bayesbook.errors import UserError
 from bayesbook.models import columns, inputs
+from bayesbook.models.baseline import Baseline
 from bayesbook.models.counts import log_choose
 from bayesbook.models.display import figure
 from bayesbook.models.distribution import Continuous, Values, elementwise
 from bayesbook.models.families import Beta, Gamma, Normal, normal_logpdf, standard_error
 from bayesbook.models.inputs import Array
+from bayesbook.models.lazy import special
 from bayesbook.models.randomness import Source
 from bayesbook.models.updating import beta_binomial, gamma_poisson, normal_normal
 
@@ -25,6 +26,7 @@ class Data(ABC):
     """What was seen, and how likely it is at each value of the parameter."""
 
     parameter: ClassVar[str]
+    usual_checks: ClassVar[tuple[str, ...]]
     observations: tuple[float, ...] = field(default=(), kw_only=True, repr=False, compare=False)
 
     def likelihood(self, value: Values) -> Values:
@@ -71,6 +73,10 @@ class Data(ABC):
         """A row like `observed` for each parameter value."""
 
     @abstractmethod
+    def baseline(self, value: float) -> Baseline:
+        """What each separate observation should be, at this value of the parameter."""
+
+    @abstractmethod
     def hold_out(self) -> Iterator[tuple[Self, Self]]:
         """Each observation alone, with all of the others."""
 
@@ -91,6 +97,7 @@ class BinomialData(Data):
     """`successes` in `trials` independent tries, each with the same chance."""
 
     parameter = "proportion"
+    usual_checks = ("runs",)
     successes: int
     trials: int
 
@@ -100,22 +107,9 @@ class BinomialData(Data):
 
     @classmethod
     def of(cls, column: Any, success: object = None) -> "BinomialData":
-        """Count a column of 0 and 1, or of two labels of which `success` names one."""
-        entries = columns.labels("The column", column).tolist()
-        kinds = sorted(set(entries))
-        if success is None and not set(kinds) <= {"0", "1", "False", "True"}:
-            raise UserError(
-                f"Say which entry counts as a success, for example success={kinds[-1]!r}."
-            )
-        wanted = "1" if success is None else _outcome(columns.label(success))
-        outcomes = [_outcome(entry) for entry in entries]
-        if len({*outcomes, wanted}) > 2:
-            raise UserError(
-                f"A yes-or-no column has two kinds of entry, one of them {success!r}, but this has "
-                f"{', '.join(map(repr, kinds[:6]))}. Correct the spelling, or make a True-or-False "
-                'column like data["answer"] == "yes".'
-            )
-        return cls(outcomes.count(wanted), len(outcomes))
+        """Take a column of yes and no, or of two labels of which `success` names one."""
+        outcomes = columns.yes_or_no("The column", column, success)
+        return cls(int(outcomes.sum()), len(outcomes), observations=tuple(outcomes.tolist()))
 
     @property
     def description(self) -> str:
@@ -123,11 +117,11 @@ class BinomialData(Data):
 
     @property
     def outcome(self) -> str:
-        return f"successes in {self.trials} trials"
+        return "success" if self.observations else f"successes in {self.trials} trials"
 
     @property
     def observed(self) -> Array:
-        return np.array([self.successes])
+        return np.array(self.observations or [self.successes])
 
     def scaled_likelihood(self) -> Beta:
         return self.conjugate_update(Beta(1, 1))
@@ -139,7 +133,12 @@ class BinomialData(Data):
         return prior.predictive(self.trials).logpmf(self.successes)
 
     def simulate(self, values: Array, source: Source) -> Array:
-        return source.binomial(self.trials, values[:, None])
+        width = len(self.observations) or 1
+        return source.binomial(self.trials // width, values[:, None], (len(values), width))
+
+    def baseline(self, value: float) -> Baseline:
+        sd = math.sqrt(value * (1 - value)) or 1
+        return Baseline(np.full(len(self.observed), value), np.array(sd), "yes or no")
 
     def hold_out(self) -> Iterator[tuple["BinomialData", "BinomialData"]]:
         for outcome, times in ((1, self.successes), (0, self.trials - self.successes)):
@@ -148,7 +147,7 @@ class BinomialData(Data):
                 yield from [(BinomialData(outcome, 1), rest)] * times
 
     def _log_likelihood(self, value: Array) -> Array:
-        kernel = xlogy(self.successes, value) + xlog1py(self.trials - self.successes, -value)
+        kernel = special.xlogy(self.successes, value) + special.xlog1py(self.trials - self.successes, -value)
         return np.asarray(log_choose(self.trials, self.successes) + kernel)
 
 
@@ -157,18 +156,36 @@ class PoissonData(Data):
     """`total` events in `exposure` periods, arriving independently at a steady rate."""
 
     parameter = "rate"
+    usual_checks = ("overdispersion",)
     total: int
     exposure: float
+    exposures: tuple[float, ...] = field(default=(), kw_only=True, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         total, exposure = inputs.events_in(self.total, self.exposure)
         vars(self).update(total=total, exposure=inputs.positive("exposure", exposure))
 
     @classmethod
-    def of(cls, column: Any) -> "PoissonData":
-        """Take one count for each period."""
+    def of(cls, column: Any, exposure: Any = 1) -> "PoissonData":
+        """Take separate counts. `exposure` is the periods behind each: a number, or a column."""
         counts = inputs.counts("the column", columns.measurements("The column", column))
-        return cls(int(counts.sum()), len(counts), observations=tuple(counts.tolist()))
+        if isinstance(exposure, str):
+            raise UserError(f"Give the column itself here, like exposure=data[{exposure!r}].")
+        each = exposure if np.ndim(exposure) else [exposure] * len(counts)
+        periods = columns.measurements("exposure", each)
+        inputs.same_length(**{"the column": counts, "exposure": periods})
+        inputs.positive("Each exposure", periods.min())
+        return cls(
+            int(counts.sum()),
+            periods.sum(),
+            observations=tuple(counts.tolist()),
+            exposures=tuple(periods.tolist()),
+        )
+
+    @property
+    def _periods(self) -> Array:
+        width = len(self.observed)
+        return np.array(self.exposures or [self.exposure / width] * width)
 
     @property
     def description(self) -> str:
@@ -192,16 +209,21 @@ class PoissonData(Data):
         return prior.predictive(self.exposure).logpmf(self.total)
 
     def simulate(self, values: Array, source: Source) -> Array:
-        width = len(self.observations) or 1
-        return source.poisson(values[:, None] * self.exposure / width, (len(values), width))
+        return np.asarray(source.poisson(values[:, None] * self._periods))
+
+    def baseline(self, value: float) -> Baseline:
+        expected = value * self._periods
+        sd = np.sqrt(expected + 1e-12)
+        return Baseline(expected, sd, "count", pull=sd)
 
     def hold_out(self) -> Iterator[tuple["PoissonData", "PoissonData"]]:
-        for count in map(int, self._separate()):
-            yield PoissonData(count, 1), PoissonData(self.total - count, self.exposure - 1)
+        for count, periods in zip(map(int, self._separate()), self._periods, strict=True):
+            rest = PoissonData(self.total - count, self.exposure - periods)
+            yield PoissonData(count, periods), rest
 
     def _log_likelihood(self, value: Array) -> Array:
         expected = value * self.exposure
-        return xlogy(self.total, expected) - expected - math.lgamma(self.total + 1)
+        return special.xlogy(self.total, expected) - expected - math.lgamma(self.total + 1)
 
 
 @dataclass(frozen=True)
@@ -209,6 +231,7 @@ class NormalData(Data):
     """The `mean` of `n` Normal measurements whose standard deviation `sigma` is known."""
 
     parameter = "mean"
+    usual_checks = ("overdispersion", "outlier", "shape")
     mean: float
     n: int
     sigma: float
@@ -252,6 +275,9 @@ class NormalData(Data):
         noise = standard_error(self.sigma, self.n // width)
         return source.normal(values[:, None], noise, (len(values), width))
 
+    def baseline(self, value: float) -> Baseline:
+        return Baseline(np.full(len(self.observed), value), np.array(self.sigma), "measurement")
+
     def hold_out(self) -> Iterator[tuple["NormalData", "NormalData"]]:
         for value in self._separate():
             rest = self.mean + (self.mean - value) / (self.n - 1)
@@ -268,7 +294,3 @@ def require_data(data: object) -> Data:
             "PoissonData(total, exposure) or NormalData(mean, n, sigma)."
         )
     return data
-
-
-def _outcome(entry: str) -> str:
-    return {"true": "1", "false": "0"}.get(entry.casefold(), entry.casefold())

@@ -2,13 +2,14 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
 
 from bayesbook.errors import UserError
-from bayesbook.models import columns, display, inputs
+from bayesbook.models import columns, display, inputs, joint
+from bayesbook.models.baseline import Baseline
 from bayesbook.models.distribution import Continuous, Distribution
 from bayesbook.models.fit import LEVEL, Fit, estimate_cells, estimate_headings
 from bayesbook.models.inputs import Array
@@ -20,6 +21,7 @@ class Groups(Fit):
     """Groups that borrow strength from one another."""
 
     quantity: str
+    fitted_statistics = ("mean", "total", "sd", "variance/mean", "overdispersion")
 
     def __init__(self, names: Any, raw: Array, sizes: Array) -> None:
         numbered = range(1, len(raw) + 1)
@@ -41,7 +43,14 @@ class Groups(Fit):
 
     def group(self, name: object) -> Continuous:
         """The posterior for one group."""
-        return self._posterior(self._position(name))
+        position = self._position(name)
+        return joint.tied(self._posterior(position), self, partial(self._joint, position))
+
+    @cached_property
+    def baseline(self) -> Baseline:
+        """One number for each group leaves no residual, since each has an unknown of its own."""
+        each = np.arange(len(self.names))
+        return Baseline(self.observed, np.array(1), "measurement", groups=each)
 
     @cached_property
     def estimates(self) -> Array:
@@ -65,13 +74,18 @@ class Groups(Fit):
             f"Partial pooling of the {self.quantity} across {len(self.names):,} groups",
             ["Group", "Size", "Own average", *estimate_headings(level)],
             rows,
-            notes,
+            [*notes, *self._caution_notes()],
         )
 
     def _position(self, name: object) -> int:
-        if (label := columns.label(name)) not in self.names:
-            raise UserError(f"There is no group {name!r}. {columns.suggestion(label, self.names)}")
-        return self.names.index(label)
+        if (position := columns.position(name, self.names)) is None:
+            advice = columns.suggestion(columns.label(name), self.names)
+            raise UserError(f"There is no group {name!r}. {advice}")
+        return position
+
+    @abstractmethod
+    def _joint(self, group: int | None, own: np.random.Generator) -> Array:
+        """Draws for a group, or for a new one, that line up with those of the others."""
 
     @abstractmethod
     def new_group(self) -> Continuous:

@@ -94,10 +94,15 @@ def events_in(total: object, exposure: object) -> tuple[int, float]:
     return events, periods
 
 
+def unmasked(values: Any) -> Any:
+    """A masked array's hidden entries are gaps, which plain NumPy would read as values."""
+    return values.astype(object).filled(np.nan) if np.ma.isMaskedArray(values) else values
+
+
 def numeric(name: str, values: ArrayLike) -> Array:
     """Numbers in any shape."""
     try:
-        return np.asarray(values, dtype=float)
+        return np.asarray(unmasked(values), dtype=float)
     except (TypeError, ValueError):
         raise UserError(f"{name} must hold only numbers, not {reprlib.repr(values)}.") from None
 

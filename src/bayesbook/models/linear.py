@@ -8,11 +8,11 @@ import math
 from collections.abc import Iterator
 
 import numpy as np
-from scipy.special import logsumexp, ndtr
 
 from bayesbook.models.distribution import Continuous
 from bayesbook.models.families import normal_logpdf
 from bayesbook.models.inputs import Array
+from bayesbook.models.lazy import special
 from bayesbook.models.mixtures import normal_mixture
 from bayesbook.models.quadrature import Grid, Unknown
 from bayesbook.models.randomness import Source
@@ -24,11 +24,11 @@ def triangle(design: Array, outcome: Array) -> Array:
     """A small square matrix with the same cross-products as the design and outcome side by side."""
     width = design.shape[1] + 1
     # Block by block, which stays in the processor's cache and never copies the whole design.
-    blocks = [
+    uppers = [
         np.linalg.qr(np.vstack([design[rows].T, outcome[rows]]).T, mode="r")
-        for rows in _blocks(len(outcome))
+        for rows in blocks(len(outcome))
     ]
-    upper = np.linalg.qr(np.vstack(blocks), mode="r")
+    upper = np.linalg.qr(np.vstack(uppers), mode="r")
     return np.vstack([upper, np.zeros((width - len(upper), width))])
 
 
@@ -80,7 +80,7 @@ class LinearModel:
         """Where each outcome falls in its own posterior predictive, from 0 to 1."""
         return np.concatenate(
             [
-                ndtr(misses / np.sqrt(variances + self._noise)) @ self.grid.weights
+                special.ndtr(misses / np.sqrt(variances + self._noise)) @ self.grid.weights
                 for misses, variances in self._misses()
             ]
         )
@@ -93,7 +93,7 @@ class LinearModel:
             logs = np.log(self.grid.weights) - normal_logpdf(
                 misses / spare, 0, np.sqrt(self._noise / spare)
             )
-            total = logsumexp(logs, axis=1)
+            total = special.logsumexp(logs, axis=1)
             off_grid = (logs[:, [0, -1]].max(axis=1) - total > -14) & (not self._sigma.known)
             scores.append(-total)
             doubtful.append(off_grid | (spare.min(axis=1) < 1e-6))
@@ -112,10 +112,10 @@ class LinearModel:
         return rows @ self._means.T, (rows @ self._basis) ** 2 @ self._variances.T
 
     def _misses(self) -> Iterator[tuple[Array, Array]]:
-        for rows in _blocks(len(self.outcome)):
+        for rows in blocks(len(self.outcome)):
             means, variances = self._moments(self.design[rows])
             yield self.outcome[rows, None] - means, variances
 
 
-def _blocks(rows: int) -> list[slice]:
-    return [slice(start, start + ROWS_AT_ONCE) for start in range(0, rows, ROWS_AT_ONCE)]
+def blocks(rows: int, size: int = ROWS_AT_ONCE) -> list[slice]:
+    return [slice(start, start + size) for start in range(0, rows, size)]

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy import special
 
 from bayesbook.models.distribution import Continuous, Interval, root
 from bayesbook.models.families import Normal, beta_logpdf, normal_logpdf
 from bayesbook.models.inputs import Array
+from bayesbook.models.lazy import special
 from bayesbook.models.randomness import Source
 
 ZOOM_POINTS, ZOOMS = 41, 7

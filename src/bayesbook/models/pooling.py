@@ -1,14 +1,16 @@
 """Partial pooling of group means: each group borrows strength from the others."""
 
+import math
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from bayesbook.errors import UserError
-from bayesbook.models import columns, inputs
+from bayesbook.models import cautions, columns, inputs, joint
+from bayesbook.models.baseline import Baseline
 from bayesbook.models.columns import Columns
 from bayesbook.models.distribution import Continuous, Distribution
 from bayesbook.models.families import Normal
@@ -65,13 +67,23 @@ class PooledMeans(Groups):
         self._grid = Grid(self._log_likelihood, self._sigma, self._tau)
         self._sigmas, self._taus = self._grid.points
         self._centres, self._centre_variances = self._centre(self._variances(*self._grid.points))
+        self.cautions = self._conflicts()
+        self.usual_checks = [("fan", "outlier", "shape")]
+
+    @cached_property
+    def baseline(self) -> Baseline:
+        if self._members is None:
+            return super().baseline
+        means, sd = self.no_pooling[self._members], self._grid.weights @ self._sigmas
+        return Baseline(means, sd, "measurement", trend=means, groups=self._members)
 
     @property
     def mu(self) -> Distribution:
         """The posterior of the average of all groups' means, seen or not."""
         if not self._centre_variances.any():
             return Table(self._centres[:1], [1])
-        return normal_mixture(self._grid.weights, self._centres, self._centre_variances)
+        posterior = normal_mixture(self._grid.weights, self._centres, self._centre_variances)
+        return joint.tied(posterior, self, self._joint_centre)
 
     @cached_property
     def sigma(self) -> Distribution:
@@ -89,12 +101,40 @@ class PooledMeans(Groups):
         return np.array([self._grid.weights @ self._weight(size) for size in self.sizes])
 
     def new_group(self) -> Continuous:
-        return normal_mixture(self._grid.weights, *self._moments(None))
+        unseen = normal_mixture(self._grid.weights, *self._moments(None))
+        return joint.tied(unseen, self, partial(self._joint, None))
 
     def predictive(self, name: object = None) -> Continuous:
         """One new value from the named group, or from a new group if none is named."""
-        means, variances = self._moments(None if name is None else self._position(name))
-        return normal_mixture(self._grid.weights, means, variances + self._sigmas**2)
+        group = None if name is None else self._position(name)
+        means, variances = self._moments(group)
+        new = normal_mixture(self._grid.weights, means, variances + self._sigmas**2)
+        return joint.tied(new, self, partial(self._joint_value, group))
+
+    def _joint_centre(self, _: np.random.Generator) -> Array:
+        return self._draw_shared(joint.DRAWS, joint.shared())[0]
+
+    def _joint(self, group: int | None, own: np.random.Generator) -> Array:
+        mu, tau, sigma = self._draw_shared(joint.DRAWS, joint.shared())
+        if group is None:
+            return own.normal(mu, tau)
+        return self._draw_means(mu, tau, sigma, group, joint.shared(group + 1))
+
+    def _joint_value(self, group: int | None, own: np.random.Generator) -> Array:
+        sigma = self._draw_shared(joint.DRAWS, joint.shared())[2]
+        return own.normal(self._joint(group, own), sigma)
+
+    def _conflicts(self) -> list[str]:
+        found, spare_rows = [], len(self.observed) - len(self.names)
+        scatter = math.sqrt(self._within / spare_rows) if spare_rows else 0
+        if spare_rows >= 3 and scatter:
+            found += cautions.about_spread(self._sigma, scatter, spare_rows)
+        if isinstance(self._mu, Normal):
+            error = (scatter or self._sigmas.min()) / np.sqrt(self.sizes)
+            low, high = (self.no_pooling - 3 * error).min(), (self.no_pooling + 3 * error).max()
+            if cautions.apart(self._mu, low, high):
+                found.append(cautions.at_odds("mu", self._mu, self.complete_pooling))
+        return found
 
     def _posterior(self, group: int) -> Continuous:
         return normal_mixture(self._grid.weights, *self._moments(group))
@@ -146,15 +186,32 @@ class PooledMeans(Groups):
             ("sigma (sd within a group)", self._sigma.description, self.sigma),
         ]
 
-    def _replicate(self, size: int, source: Source) -> Array:
-        chosen = source.choice(len(self._taus), (size, 1), p=self._grid.weights)
-        sigma, tau = self._sigmas[chosen], self._taus[chosen]
+    def _draw_shared(self, size: int, source: Source) -> tuple[Array, Array, Array]:
+        """Joint draws of mu, tau and sigma."""
+        chosen = source.choice(len(self._taus), size, p=self._grid.weights)
         mu = source.normal(self._centres[chosen], np.sqrt(self._centre_variances[chosen]))
-        noise = sigma**2 / self.sizes
+        return mu, self._taus[chosen], self._sigmas[chosen]
+
+    def _draw_means(
+        self, mu: Array, tau: Array, sigma: Array, groups: int | slice, source: Source
+    ) -> Array:
+        noise = sigma**2 / self.sizes[groups]
         own = tau**2 / (tau**2 + noise)
-        means = source.normal(own * self.no_pooling + (1 - own) * mu, np.sqrt(own * noise))
+        centres = own * self.no_pooling[groups] + (1 - own) * mu
+        return np.asarray(source.normal(centres, np.sqrt(own * noise)))
+
+    def _replicate(self, size: int, source: Source, prior: bool) -> Array:
+        if not prior:
+            mu, tau, sigma = (each[:, None] for each in self._draw_shared(size, source))
+            means = self._draw_means(mu, tau, sigma, slice(None), source)
+        elif self._mu is None:
+            raise UserError("A flat prior cannot be simulated. State one, like mu=Normal(70, 10).")
+        else:
+            mu = self._mu.rvs(size, source) if isinstance(self._mu, Normal) else np.full(size, self._mu)
+            tau, sigma = (each.draw(size, source)[:, None] for each in (self._tau, self._sigma))
+            means = source.normal(mu[:, None], tau, (size, len(self.sizes)))
         if self._members is None:
-            return np.asarray(source.normal(means, np.sqrt(noise)))
+            return np.asarray(source.normal(means, sigma / np.sqrt(self.sizes)))
         return np.asarray(source.normal(means[:, self._members], sigma))
 
 
@@ -173,9 +230,11 @@ def pool_means(
     prior. Left out, `tau` has a wide prior scaled to the data and `mu` a flat one.
     """
     priors = (mu, tau, inputs.positive("sigma", sigma))
-    return PooledMeans(
+    fit = PooledMeans(
         names, inputs.numbers("means", means), inputs.counts("sizes", sizes, least=1), priors
     )
+    cautions.announce(fit.cautions)
+    return fit
 
 
 def partial_pooling(
@@ -192,9 +251,9 @@ def partial_pooling(
     The priors are as for `pool_means`; the sd within a group, `sigma`, may be unknown too.
     """
     values = columns.numbers(data, outcome).copy()
-    labels = columns.labels(f"The column {group!r}", columns.pick(data, group))
-    inputs.same_length(**{outcome: values, group: labels})
-    names, members, sizes = np.unique(labels, return_inverse=True, return_counts=True)
+    kinds, rows = columns.categories(f"The column {group!r}", columns.pick(data, group))
+    inputs.same_length(**{outcome: values, group: rows})
+    names, members, sizes = np.unique(np.array(kinds)[rows], return_inverse=True, return_counts=True)
     means = np.bincount(members, values) / sizes
     unknown = sigma is None or isinstance(sigma, Distribution)
     if unknown and len(names) > 1 and np.allclose(values, means[members], rtol=1e-13, atol=0):
@@ -202,4 +261,6 @@ def partial_pooling(
             f"{outcome!r} never varies within a {group!r}, so the sd within a group cannot be "
             "estimated. Give a row for each individual, or state sigma as a number."
         )
-    return PooledMeans(names, means, sizes, (mu, tau, sigma), (outcome, values, members))
+    fit = PooledMeans(names, means, sizes, (mu, tau, sigma), (outcome, values, members))
+    cautions.announce(fit.cautions)
+    return fit

@@ -9,14 +9,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import expit, log_expit, logsumexp
 
 from bayesbook.errors import UserError
 from bayesbook.models import display, inputs
 from bayesbook.models.distribution import Continuous, Distribution
 from bayesbook.models.families import Beta, Gamma
 from bayesbook.models.inputs import Array
+from bayesbook.models.lazy import special
 from bayesbook.models.mixtures import Curve
+from bayesbook.models.randomness import Source
 from bayesbook.models.table import Table
 
 SEARCH_POINTS, MOST_SEARCHES, CURVE_POINTS = 41, 80, 4001
@@ -60,12 +61,18 @@ class Unknown:
     def value(self, position: Array) -> Array:
         if not isinstance(self.prior, Continuous):
             return np.full_like(position, self.prior)
-        return expit(position) if isinstance(self.prior, Beta) else np.exp(position)
+        return special.expit(position) if isinstance(self.prior, Beta) else np.exp(position)
+
+    def draw(self, size: int, source: Source) -> Array:
+        """From the prior."""
+        if not isinstance(self.prior, Continuous):
+            return np.full(size, float(self.prior))
+        return np.maximum(self.prior.ppf(source.uniform(self.prior.cdf(0), 1, size)), 1e-300)
 
     def log_stretch(self, position: Array) -> Array:
         """The log of how much value one unit of position covers."""
         if isinstance(self.prior, Beta):
-            return log_expit(position) + log_expit(-position)
+            return special.log_expit(position) + special.log_expit(-position)
         return position
 
     def log_prior(self, position: Array) -> Array:
@@ -92,7 +99,7 @@ class Grid:
             self._refuse_cut_off(axis)
 
         cell = math.prod(self._axes[axis][1] - self._axes[axis][0] for axis in self._free)
-        self.log_evidence = float(logsumexp(self._logs)) + math.log(cell)
+        self.log_evidence = float(special.logsumexp(self._logs)) + math.log(cell)
         kept = self._logs > self._logs.max() - NEGLIGIBLE
         heights = np.exp(self._logs[kept] - self._logs.max())
         self.weights: Array = heights / heights.sum()
@@ -105,7 +112,7 @@ class Grid:
             return Table(unknown.value(coarse), [1])
         from scipy.interpolate import CubicSpline  # slow to import, and rarely needed
 
-        logs = logsumexp(self._along(self._logs, axis), axis=1)
+        logs = special.logsumexp(self._along(self._logs, axis), axis=1)
         fine = np.linspace(coarse[0], coarse[-1], CURVE_POINTS)
         smooth = CubicSpline(coarse, np.maximum(logs - logs.max(), -4 * NEGLIGIBLE))(fine)
         heights = smooth - unknown.log_stretch(fine)

@@ -7,8 +7,7 @@ from numpy.typing import ArrayLike
 
 from bayesbook.errors import UserError
 from bayesbook.models import inputs
-from bayesbook.models.data import Data, require_data
-from bayesbook.models.distribution import Continuous, Interval
+from bayesbook.models.distribution import Interval
 
 
 def draws_interval(draws: ArrayLike, level: float) -> Interval:
@@ -29,19 +28,3 @@ def draws_needed(sd: float, error: float) -> int:
     """How many independent draws of spread `sd` bring the Monte Carlo error down to `error`."""
     ratio = inputs.positive("sd", sd) / inputs.positive("error", error)
     return math.ceil(ratio**2 * (1 - 1e-12))
-
-
-def metropolis_acceptance(prior: Continuous, data: Data, current: float, proposal: float) -> float:
-    """The chance that a Metropolis sampler at `current` accepts a symmetric `proposal`."""
-    inputs.of_family("prior", prior, Continuous, "Beta(2, 2)")
-    low, high = require_data(data).scaled_likelihood().support()
-
-    def log_height(value: float) -> float:
-        if not low <= value <= high:
-            return -math.inf
-        return prior.logpdf(value) + data.log_likelihood(value)
-
-    here = log_height(inputs.number("current", current))
-    if not math.isfinite(here):
-        raise UserError(f"A sampler cannot be at {current:g}. Start from a plausible value.")
-    return math.exp(min(0, log_height(inputs.number("proposal", proposal)) - here))

@@ -13,10 +13,8 @@ from bayesbook.models.analysis import (
 from bayesbook.models.cautions import Caution
 from bayesbook.models.chains import Chains, effective_size, metropolis, metropolis_acceptance, r_hat
 from bayesbook.models.checking import PredictiveCheck, predictive_check
-from bayesbook.models.contrasts import difference, ratio
-from bayesbook.models.fitting import regression
-from bayesbook.models.scoring import LeaveOneOut, bayes_factor, leave_one_out
 from bayesbook.models.classical import coverage, exact_p_value, wald_interval
+from bayesbook.models.contrasts import difference, ratio
 from bayesbook.models.counts import BetaBinomial, Binomial, NegativeBinomial, Poisson
 from bayesbook.models.data import BinomialData, Data, NormalData, PoissonData
 from bayesbook.models.decisions import (
@@ -31,9 +29,11 @@ from bayesbook.models.diagnostic import DiagnosticTest, from_odds, odds
 from bayesbook.models.distribution import Continuous, Discrete, Distribution
 from bayesbook.models.families import Beta, Gamma, Normal
 from bayesbook.models.fit import Fit
+from bayesbook.models.fitting import regression
 from bayesbook.models.pooling import PooledMeans, partial_pooling, pool_means, pooling_weights
 from bayesbook.models.proportions import PooledProportions, pool_proportions
 from bayesbook.models.regressions import Regression
+from bayesbook.models.scoring import LeaveOneOut, bayes_factor, leave_one_out
 from bayesbook.models.simulation import (
     draws_interval,
     draws_needed,
@@ -49,12 +49,13 @@ from bayesbook.models.updating import (
 )
 
 __all__ = [
-"Caution","Chains","effective_size","metropolis","r_hat","difference","ratio",
     "Analysis",
     "Beta",
     "BetaBinomial",
     "Binomial",
     "BinomialData",
+    "Caution",
+    "Chains",
     "Comparison",
     "Continuous",
     "Data",
@@ -82,9 +83,11 @@ __all__ = [
     "break_even",
     "compare",
     "coverage",
+    "difference",
     "discrete_bayes",
     "draws_interval",
     "draws_needed",
+    "effective_size",
     "evidence",
     "exact_p_value",
     "expected_loss",
@@ -93,6 +96,7 @@ __all__ = [
     "leave_one_out",
     "linear_loss",
     "log_evidence",
+    "metropolis",
     "metropolis_acceptance",
     "monte_carlo_error",
     "normal_normal",
@@ -104,6 +108,8 @@ __all__ = [
     "pool_proportions",
     "pooling_weights",
     "predictive_check",
+    "r_hat",
+    "ratio",
     "regression",
     "sensitivity",
     "update",

@@ -120,7 +120,9 @@ def analyse(prior: Distribution | float, data: Data) -> Analysis:
 class Comparison(display.Summarised, Mapping[str, Distribution]):
     """Posteriors for the same quantity side by side, by name."""
 
-    def __init__(self, posteriors: Mapping[str, Distribution], level: float, by_prior: bool = False) -> None:
+    def __init__(
+        self, posteriors: Mapping[str, Distribution], level: float, by_prior: bool = False
+    ) -> None:
         self._posteriors, self.by_prior = dict(posteriors), by_prior
         self.level = inputs.proportion("level", level)
 

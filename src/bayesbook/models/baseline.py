@@ -44,7 +44,9 @@ class Baseline:
     def directions(self) -> Array:
         """The fitted line and each predictor, standardized, one in each row."""
         predictors = [] if self.design is None else list(self.design.T[1:])
-        listed = predictors if self.trend is None or len(predictors) == 1 else [self.trend, *predictors]
+        listed = (
+            predictors if self.trend is None or len(predictors) == 1 else [self.trend, *predictors]
+        )
         varying = [(each - each.mean()) / each.std() for each in listed if np.ptp(each)]
         return np.reshape(varying, (len(varying), len(self.mean)))
 

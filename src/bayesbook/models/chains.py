@@ -54,7 +54,9 @@ def metropolis(
     chains = inputs.count("chains", chains, least=1)
     if steps > MOST_STEPS or chains > MOST_CHAINS:
         raise UserError(f"Use at most {MOST_CHAINS} chains of {MOST_STEPS:,} steps.")
-    warmup = min(steps // 2, steps - FEWEST_KEPT) if warmup is None else inputs.count("warmup", warmup)
+    warmup = (
+        min(steps // 2, steps - FEWEST_KEPT) if warmup is None else inputs.count("warmup", warmup)
+    )
     if steps - warmup < FEWEST_KEPT:
         raise UserError(f"A warmup of {warmup:,} leaves too few of the {steps:,} steps. Lower it.")
     if starts is None or step_size is None:
@@ -126,7 +128,14 @@ class Chains(display.Summarised):
         return display.Summary(
             f"Metropolis: {chains} × {steps:,} steps of size {self.step_size:g}, "
             f"less {self.warmup:,} of warmup in each chain",
-            ["", "Mean", f"{display.percent(level)} interval", "Accepted", "R-hat", "Effective size"],
+            [
+                "",
+                "Mean",
+                f"{display.percent(level)} interval",
+                "Accepted",
+                "R-hat",
+                "Effective size",
+            ],
             [
                 [
                     self.parameter,
@@ -147,7 +156,7 @@ def r_hat(chains: Chains | ArrayLike) -> float:
         return chains.r_hat
     from arviz_stats.base import array_stats  # slow to import
 
-    rows = _chains(chains)
+    rows = rows_of(chains)
     if not np.ptp(rows, axis=1).any():
         return math.inf
     if len(rows) == 1:  # a lone chain can only be held against its own other half
@@ -162,13 +171,19 @@ def effective_size(chains: Chains | ArrayLike) -> float:
         return chains.effective_size
     from arviz_stats.base import array_stats  # slow to import
 
-    rows = _chains(chains)
+    rows = rows_of(chains)
     return float(array_stats.ess(rows)) if np.ptp(rows) else 1.0
 
 
-def _chains(chains: ArrayLike) -> Array:
+def rows_of(chains: Chains | ArrayLike) -> Array:
+    if isinstance(chains, Chains):
+        return chains.trace
     rows = np.atleast_2d(inputs.numeric("The chains, all of one length,", chains))
-    if rows.ndim != 2 or rows.shape[1] < FEWEST_KEPT or (len(rows) > max(rows.shape[1], MOST_CHAINS)):
+    if (
+        rows.ndim != 2
+        or rows.shape[1] < FEWEST_KEPT
+        or (len(rows) > max(rows.shape[1], MOST_CHAINS))
+    ):
         raise UserError(f"Give a row for each chain, with at least {FEWEST_KEPT} draws in it.")
     inputs.numbers("The chains", rows.ravel())
     return rows
@@ -203,7 +218,9 @@ def _starting_heights(log_height: Callable[[Array], Array], starts: Array) -> Ar
     return heights
 
 
-def _bulk(prior: Prior, data: Data, log_height: Callable[[Array], Array]) -> tuple[float, float, float]:
+def _bulk(
+    prior: Prior, data: Data, log_height: Callable[[Array], Array]
+) -> tuple[float, float, float]:
     """Two far-apart plausible values and the posterior's rough sd, from a coarse grid."""
     shapes = [data.scaled_likelihood(), *([] if callable(prior) else [prior])]
     ends = [end for each in shapes for end in each.interval(1 - 1e-9)]

@@ -91,7 +91,9 @@ class PredictiveCheck(display.Summarised):
         if worst.flaw and not self.prior:
             high = worst.at_least <= worst.at_most
             advice = worst.flaw.if_high if high else worst.flaw.if_low or ""
-        return f"{model} fails: it rarely produces data like yours in {worst.name}. {advice}".strip()
+        return (
+            f"{model} fails: it rarely produces data like yours in {worst.name}. {advice}".strip()
+        )
 
     def interval(self, level: float) -> Interval:
         """The range that holds the middle share `level` of the replicates."""
@@ -165,7 +167,9 @@ def predictive_check(
     size, width = inputs.count("size", size, least=2), len(require_fit(fit).observed)
     if size * width > MOST_VALUES or size > randomness.MOST_DRAWS:
         raise UserError(f"{size:,} replicates of these data would take too long. Lower size.")
-    measures, toothless = _measures(fit, "mean" if prior and width > 1 and not statistic else statistic)
+    measures, toothless = _measures(
+        fit, "mean" if prior and width > 1 and not statistic else statistic
+    )
     baseline = fit.baseline if measures.keys() <= FLAWS.keys() and not callable(statistic) else None
 
     def measured(rows: Array) -> list[Array]:

@@ -64,7 +64,9 @@ class Binomial(Count):
         return 0, self.n
 
     def _log_mass(self, k: Array) -> Array:
-        return log_choose(self.n, k) + special.xlogy(k, self.p) + special.xlog1py(self.n - k, -self.p)
+        return (
+            log_choose(self.n, k) + special.xlogy(k, self.p) + special.xlog1py(self.n - k, -self.p)
+        )
 
     def _draw(self, source: Source, shape: tuple[int, ...]) -> Array:
         return source.binomial(self.n, self.p, shape)

@@ -147,7 +147,9 @@ class BinomialData(Data):
                 yield from [(BinomialData(outcome, 1), rest)] * times
 
     def _log_likelihood(self, value: Array) -> Array:
-        kernel = special.xlogy(self.successes, value) + special.xlog1py(self.trials - self.successes, -value)
+        kernel = special.xlogy(self.successes, value) + special.xlog1py(
+            self.trials - self.successes, -value
+        )
         return np.asarray(log_choose(self.trials, self.successes) + kernel)
 
 

@@ -122,7 +122,8 @@ class Distribution(ABC):
         source = randomness.source(random_state)
         if size is None:
             return cast(float, self._draw(source, (1,)).item())
-        return self._draw(source, randomness.shape(size))
+        draws = self._draw(source, randomness.shape(size))
+        return draws[randomness.order(draws, random_state)]
 
     def _keep(self, **checks: Callable[[str, Any], object]) -> None:
         """Put each named parameter through its check, and store the plain value that results."""

@@ -4,13 +4,13 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import special
 
 from bayesbook.errors import UserError
 from bayesbook.models import display, inputs
 from bayesbook.models.counts import BetaBinomial, NegativeBinomial
 from bayesbook.models.distribution import Continuous, Interval
 from bayesbook.models.inputs import Array
+from bayesbook.models.lazy import special
 from bayesbook.models.randomness import Source
 from bayesbook.models.synonyms import synonyms
 

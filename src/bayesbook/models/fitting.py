@@ -65,7 +65,12 @@ def regression(
             raise UserError("Give the exposure once: as an offset in the formula, or by name.")
         exposure = formula.exposure
     family = _family(
-        family, sigma=sigma, dispersion=dispersion, exposure=exposure, trials=trials, success=success
+        family,
+        sigma=sigma,
+        dispersion=dispersion,
+        exposure=exposure,
+        trials=trials,
+        success=success,
     )
     amount = trials if exposure is None else exposure
     read = read_outcome(data, formula or outcome, family, amount, success)
@@ -103,7 +108,9 @@ def _family(family: object, **options: object) -> str | None:
         raise UserError(f"There is no family {family!r}. {columns.suggestion(typed, FAMILIES)}")
     for option, value in options.items():
         if value is not None and option not in FAMILIES[name]:
-            takers = " or ".join(f'family="{each}"' for each in FAMILIES if option in FAMILIES[each])
+            takers = " or ".join(
+                f'family="{each}"' for each in FAMILIES if option in FAMILIES[each]
+            )
             raise UserError(f"{option} goes with {takers}. Change the family, or leave it out.")
     return name if family else None
 
@@ -144,7 +151,9 @@ def _linear_priors(
     observed, defaults = outcome.values, _left_out({**given, "sigma": sigma})
     spread = float(observed.std())
     if observed.min() == observed.max() and (defaults or isinstance(sigma, Distribution)):
-        raise UserError(f"{outcome.name!r} is the same in every row, so there is nothing to explain.")
+        raise UserError(
+            f"{outcome.name!r} is the same in every row, so there is nothing to explain."
+        )
 
     def default(name: str) -> Normal:
         if name != "intercept":

@@ -164,7 +164,10 @@ class GeneralisedModel:
     def _newton(self, point: Array) -> tuple[Array, Array]:
         means, sds = self.prior
         slope, precision = self._derivatives(point)
-        slope, precision = slope - (self.coefficients(point) - means) / sds**2, precision + np.diag(sds**-2.0)
+        slope, precision = (
+            slope - (self.coefficients(point) - means) / sds**2,
+            precision + np.diag(sds**-2.0),
+        )
         if not self._free_dispersion:
             return slope, precision
         # The dispersion is nearly independent of the coefficients, so it gets a step of its own.

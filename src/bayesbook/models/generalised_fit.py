@@ -31,9 +31,9 @@ COMPONENTS = 2048  # of a predictive distribution
 
 
 class GeneralisedRegression(Regression):
-    """`amounts` holds each row's exposure or number of trials."""
-
-    def __init__(self, family: str, outcome: Outcome, predictors: Predictors, priors: Priors) -> None:
+    def __init__(
+        self, family: str, outcome: Outcome, predictors: Predictors, priors: Priors
+    ) -> None:
         super().__init__(outcome.name, outcome.values, predictors, priors)
         predictors.refuse_redundant(triangle(predictors.design, outcome.values))
         self.family, self.amounts, self.amount_name = family, outcome.amounts, outcome.amount_name
@@ -53,7 +53,12 @@ class GeneralisedRegression(Regression):
         self.cautions = self._clashes(*self._model.evidence_about_coefficients())
         if family == "negative_binomial":
             self.usual_checks = [("fan", "bend", "outlier")]
-            self.fitted_statistics = (*self.fitted_statistics, "sd", "variance/mean", "overdispersion")
+            self.fitted_statistics = (
+                *self.fitted_statistics,
+                "sd",
+                "variance/mean",
+                "overdispersion",
+            )
         elif self._kind == "yes or no":
             self.usual_checks = [("calibration", "bend"), ("runs",)]
             self.fitted_statistics = OF_YES_OR_NO

@@ -54,7 +54,9 @@ def sample(
         peak = float(logs.max())
         heights = np.exp(logs - peak)
         kept = heights > 1e-12
-        points = Points(values[kept], heights[kept] / heights[kept].sum(), peak + math.log(heights.mean()))
+        points = Points(
+            values[kept], heights[kept] / heights[kept].sum(), peak + math.log(heights.mean())
+        )
         if _accurate(points, min(EVEN_SHARE * size, ENOUGH) if attempt < 2 else ENOUGH):
             return points
         centre, covariance = _moments(points, centre, covariance)
@@ -94,5 +96,7 @@ def _proposal(size: int, unknowns: int, wary: bool) -> tuple[Array, Array]:
     stretch = np.sqrt(freedom / 2 / special.gammaincinv(freedom / 2, cube[:, -1:]))
     points = special.ndtri(cube[:, :-1]) * stretch
     half = (freedom + unknowns) / 2
-    scale = math.lgamma(half) - math.lgamma(freedom / 2) - unknowns / 2 * math.log(freedom * math.pi)
+    scale = (
+        math.lgamma(half) - math.lgamma(freedom / 2) - unknowns / 2 * math.log(freedom * math.pi)
+    )
     return points, scale - half * np.log1p((points**2).sum(axis=1) / freedom)

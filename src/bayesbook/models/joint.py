@@ -24,7 +24,9 @@ class Tie:
     draw: Callable[[np.random.Generator], Array]
 
 
-def tied(posterior: Posterior, fit: object, draw: Callable[[np.random.Generator], Array]) -> Posterior:
+def tied(
+    posterior: Posterior, fit: object, draw: Callable[[np.random.Generator], Array]
+) -> Posterior:
     vars(posterior)["_tie"] = Tie(fit, draw)
     return posterior
 

@@ -22,7 +22,9 @@ JOINT_BATCHES = 16
 class LinearRegression(Regression):
     family = "normal"
 
-    def __init__(self, outcome: str, observed: Array, predictors: Predictors, priors: Priors) -> None:
+    def __init__(
+        self, outcome: str, observed: Array, predictors: Predictors, priors: Priors
+    ) -> None:
         super().__init__(outcome, observed, predictors, priors)
         assert priors.spread is not None
         self._sigma = priors.spread
@@ -36,7 +38,12 @@ class LinearRegression(Regression):
         if self._sigma.known:
             self.usual_checks = [("overdispersion", *self.usual_checks[0])]
         else:
-            self.fitted_statistics = (*self.fitted_statistics, "sd", "variance/mean", "overdispersion")
+            self.fitted_statistics = (
+                *self.fitted_statistics,
+                "sd",
+                "variance/mean",
+                "overdispersion",
+            )
 
     @cached_property
     def sigma(self) -> Distribution:

@@ -34,18 +34,23 @@ def read_outcome(
         if family != "binomial":
             raise UserError('An outcome like cbind(yes, no) needs family="binomial".')
         hits = inputs.counts(name, column)
-        trials = inputs.counts("the rows' totals", hits + inputs.counts("the failures", failures), 1)
+        trials = inputs.counts(
+            "the rows' totals", hits + inputs.counts("the failures", failures), 1
+        )
         return Outcome(name, hits, trials, "trials")
     if family == "binomial" and amount is None:
         return _yes_or_no(name, column, success)
-    if columns.holds_categories(column):
-        kinds = columns.categories(title, column)[0]
-        if len(kinds) <= 2:
-            raise _needs_logistic(name)
+    if columns.holds_categories(column) and len(columns.categories(title, column)[0]) <= 2:
+        raise _needs_logistic(name)
     values = columns.measurements(title, column).copy()
     if family in (None, "normal"):
-        return Outcome(name, values, np.ones(0), cautions=_doubts_about_a_line(name, values, family))
+        return Outcome(
+            name, values, np.ones(0), cautions=_doubts_about_a_line(name, values, family)
+        )
+    return _counts(data, name, values, str(family), amount)
 
+
+def _counts(data: Columns, name: str, values: Array, family: str, amount: str | None) -> Outcome:
     for odd in values[(values < 0) | (values != np.floor(values))][:1]:
         raise UserError(
             f'family="{family}" is for counts: 0, 1, 2 and so on. But {name!r} has {odd:g}. For '

@@ -207,7 +207,11 @@ class PooledMeans(Groups):
         elif self._mu is None:
             raise UserError("A flat prior cannot be simulated. State one, like mu=Normal(70, 10).")
         else:
-            mu = self._mu.rvs(size, source) if isinstance(self._mu, Normal) else np.full(size, self._mu)
+            mu = (
+                self._mu.rvs(size, source)
+                if isinstance(self._mu, Normal)
+                else np.full(size, self._mu)
+            )
             tau, sigma = (each.draw(size, source)[:, None] for each in (self._tau, self._sigma))
             means = source.normal(mu[:, None], tau, (size, len(self.sizes)))
         if self._members is None:
@@ -253,7 +257,9 @@ def partial_pooling(
     values = columns.numbers(data, outcome).copy()
     kinds, rows = columns.categories(f"The column {group!r}", columns.pick(data, group))
     inputs.same_length(**{outcome: values, group: rows})
-    names, members, sizes = np.unique(np.array(kinds)[rows], return_inverse=True, return_counts=True)
+    names, members, sizes = np.unique(
+        np.array(kinds)[rows], return_inverse=True, return_counts=True
+    )
     means = np.bincount(members, values) / sizes
     unknown = sigma is None or isinstance(sigma, Distribution)
     if unknown and len(names) > 1 and np.allclose(values, means[members], rtol=1e-13, atol=0):

@@ -33,8 +33,13 @@ class Regression(Scorable):
     """A fitted regression. `regression` makes one."""
 
     family: str
+    # Each row's exposure or number of trials, and their column's name.
+    amounts: Array = np.ones(1)
+    amount_name = ""
 
-    def __init__(self, outcome: str, observed: Array, predictors: Predictors, priors: Priors) -> None:
+    def __init__(
+        self, outcome: str, observed: Array, predictors: Predictors, priors: Priors
+    ) -> None:
         self.outcome, self.observed, self.predictors = outcome, observed, predictors
         self._priors, self.priors = priors, priors.coefficients
         self.default_priors = priors.defaults

@@ -62,5 +62,5 @@ def _require_same_data(first: Fit, second: Fit) -> None:
     if not require_scorable(first).shares_data_with(require_scorable(second)):
         raise UserError(
             "Two models can be compared only on the same data. Fit both with the same function, "
-            "to the same outcome and the same rows. A line cannot be compared with a model of counts."
+            "to the same outcome and the same rows. A line can be compared only with a line."
         )

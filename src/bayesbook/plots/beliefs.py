@@ -100,7 +100,41 @@ def sensitivity(
     if threshold is not None:
         label = f"threshold: {inputs.number('threshold', threshold):g}"
         axes.axvline(threshold, color=INK, linestyle="--", linewidth=1.2, label=label)
-    axes.set(title="The posterior under each prior", xlabel="value")
+    by_prior = isinstance(posteriors, models.Comparison) and posteriors.by_prior
+    title = "The posterior under each prior" if by_prior else "Posteriors compared"
+    axes.set(title=title, xlabel="value")
+
+
+@chart
+def difference(
+    axes: "Axes", first: Distribution, second: Distribution, level: float = LEVEL
+) -> None:
+    """The distribution of first - second, with the chance that it is above 0."""
+    _contrast(axes, models.difference(first, second), "difference", 0, level)
+    axes.set_xlabel("first − second")
+
+
+@chart
+def ratio(axes: "Axes", first: Distribution, second: Distribution, level: float = LEVEL) -> None:
+    """The distribution of first / second, with the chance that it is above 1."""
+    _contrast(axes, models.ratio(first, second), "ratio", 1, level)
+    axes.set_xlabel("first / second")
+
+
+def _contrast(axes: "Axes", shown: Distribution, name: str, even: float, level: float) -> None:
+    marks.shapes(axes, [(shown, {"color": BLUE})])
+    marks.mean_and_interval(axes, shown, level)
+    axes.axvline(even, color=RED, linestyle="--", linewidth=1.5, label="no difference")
+    axes.margins(x=0.03)
+    chance = shown.sf(even)
+    rounded = (
+        f"{chance:.1%}"
+        if 0.001 <= chance <= 0.999
+        else "over 99.9%"
+        if chance > 0.5
+        else "under 0.1%"
+    )
+    axes.set_title(f"Chance that the {name} is above {even}: {rounded}")
 
 
 def _keep_in_view(axes: "Axes", posterior: Distribution, scaled: Distribution) -> None:

@@ -1,49 +1,24 @@
-"""Plots of fitted models, and of checks on them."""
+"""Plots of fitted models."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from bayesbook.errors import UserError
-from bayesbook.models import Fit, PredictiveCheck, Regression, display, inputs
-from bayesbook.models.fit import LEVEL, require_fit
+from bayesbook.models import Distribution, Regression, display
+from bayesbook.models.fit import LEVEL
 from bayesbook.models.groups import Groups
 from bayesbook.models.inputs import Array
+from bayesbook.models.predictors import Value
 from bayesbook.models.randomness import Seed
 from bayesbook.plots import marks
-from bayesbook.plots.canvas import BLUE, GREY, INK, ORANGE, RED, chart
+from bayesbook.plots.canvas import BLUE, COLOURS, GREY, ORANGE, chart, line_style
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-BAND_POINTS, MOST_DOTS, MOST_GROUPS = 25, 5000, 60
-
-
-@chart
-def predictive_check(axes: "Axes", check: PredictiveCheck) -> None:
-    """The replicated values of a statistic, with the observed one marked."""
-    inputs.of_family("The check", check, PredictiveCheck, "predictive_check(fit)")
-    marks.histogram(axes, check.replicated, f"{len(check.replicated):,} replicates")
-    axes.axvline(check.observed, color=RED, label=f"observed: {display.figure(check.observed, 4)}")
-    shares = f"{check.at_most:.1%} at or below the data, {check.at_least:.1%} at or above"
-    axes.set(title=f"Predictive check: {shares}", xlabel=check.name)
-
-
-@chart
-def replicates(axes: "Axes", fit: Fit, size: int = 30, random_state: Seed = None) -> None:
-    """The distribution of the data, over those of `size` data sets replicated from the model."""
-    if len(require_fit(fit).observed) == 1:
-        raise UserError("These data are one number. Use plots.predictive_check instead.")
-    shares = np.linspace(0, 1, min(len(fit.observed), 500) + 1)
-
-    def steps(values: Array) -> Array:
-        return np.quantile(values, shares, method="inverted_cdf")
-
-    for position, row in enumerate(fit.replicates(size, random_state)):
-        label = None if position else "replicated"
-        axes.step(steps(row), shares, where="post", color=BLUE, alpha=0.25, lw=1, label=label)
-    axes.step(steps(fit.observed), shares, where="post", color=INK, label="observed")
-    axes.set(title="Real and replicated data", xlabel=fit.outcome, ylabel="share at or below")
+BAND_POINTS, MOST_GROUPS = 41, 60
 
 
 @chart
@@ -52,24 +27,47 @@ def regression(
     fit: Regression,
     predictor: str | None = None,
     level: float = LEVEL,
-    at: dict[str, float] | None = None,
+    at: Mapping[str, Value] | None = None,
 ) -> None:
-    """The fitted line with its two bands. Other predictors are held `at` values, or at average."""
+    """The fitted line with its bands, or one line for each category of another predictor.
+
+    The remaining predictors are held `at` values, or at their average or commonest category.
+    """
     name, held = _one_varying(fit, predictor, at)
-    column = fit.predictors.columns[name]
-    across = np.linspace(column.min(), column.max(), BAND_POINTS)
-    settings = [{**held, name: value} for value in across]
-    for posterior, alpha, meaning in (
-        (fit.predictive, 0.12, "one new value"),
-        (fit.mean_response, 0.35, "the average"),
-    ):
-        lows, highs = np.transpose([posterior(each).interval(level) for each in settings])
-        label = f"{display.percent(level)} interval for {meaning}"
-        axes.fill_between(across, lows, highs, color=BLUE, alpha=alpha, lw=0, label=label)
-    line = [fit.mean_response(each).mean() for each in settings]
-    axes.plot(across, line, color=BLUE, label="posterior mean")
-    _dots(axes, column, fit.observed)
-    axes.set(title=_holding(held), xlabel=name, ylabel=fit.outcome)
+    across, values = _span(axes, fit, name)
+    levels, column = fit.predictors.levels, _scattered(fit, name)
+    free = (each for each in held if each in levels and each not in (at or {}))
+    split = next((each for each in free if len(levels[each]) <= len(COLOURS)), None)
+    marker = "o" if name in levels else ""
+    interval = f"{display.percent(level)} interval for"
+
+    def band(posterior: Callable[..., Distribution], **style: Any) -> None:
+        ends = [posterior({**held, name: value}).interval(level) for value in values]
+        lows, highs = np.transpose(ends)
+        if name in levels:
+            axes.vlines(across, lows, highs, linewidth=14, **style)
+        else:
+            axes.fill_between(across, lows, highs, lw=0, **style)
+
+    def means() -> list[float]:
+        return [fit.mean_response({**held, name: value}).mean() for value in values]
+
+    if split:
+        for position, kind in enumerate(levels[split]):
+            held[split], style = kind, line_style(position)
+            own = fit.predictors.columns[split] == position
+            band(fit.mean_response, color=style["color"], alpha=0.18)
+            axes.plot(across, means(), marker=marker, label=f"{split} = {kind}", **style)
+            marks.dots(axes, column[own], _heights(fit)[own], None, style["color"])
+        del held[split]
+    else:
+        if fit.family != "binomial" and not fit.amount_name:
+            band(fit.predictive, color=BLUE, alpha=0.12, label=f"{interval} one new value")
+        band(fit.mean_response, color=BLUE, alpha=0.35, label=f"{interval} the average")
+        axes.plot(across, means(), marker or "-", color=BLUE, label="posterior mean")
+        marks.dots(axes, column, _heights(fit))
+    title = [_holding(held), f"Bands: {interval} the average" if split else ""]
+    axes.set(title=". ".join(filter(None, title)), xlabel=name, ylabel=_outcome(fit))
 
 
 @chart
@@ -83,23 +81,16 @@ def lines(
 ) -> None:
     """Lines drawn from the posterior, or from the `prior`, over the data."""
     name, held = _one_varying(fit, predictor, None)
-    column = fit.predictors.columns[name]
-    ends = [column.min(), column.max()]
-    settings = [{**held, name: end} for end in ends]
+    across, values = _span(axes, fit, name)
+    settings = [{**held, name: value} for value in values]
     heights = fit.mean_draws(settings, size, random_state, prior=prior)
-    first, *_ = axes.plot(ends, heights.T, color=GREY if prior else BLUE, alpha=0.3, linewidth=1)
+    first, *_ = axes.plot(across, heights.T, color=GREY if prior else BLUE, alpha=0.3, linewidth=1)
     first.set_label(f"{size} lines from the {'prior' if prior else 'posterior'}")
-    _dots(axes, column, fit.observed)
-    axes.set(title=_holding(held), xlabel=name, ylabel=fit.outcome)
-
-
-@chart
-def residuals(axes: "Axes", fit: Regression) -> None:
-    """Residuals against fitted values. A curve or a fan shows what the model has missed."""
-    _require_regression(fit)
-    axes.axhline(0, color=GREY, linewidth=1)
-    _dots(axes, fit.fitted(), fit.residuals(), label=None)
-    axes.set(title="Residuals", xlabel=f"fitted {fit.outcome}", ylabel="observed less fitted")
+    marks.dots(axes, _scattered(fit, name), _heights(fit))
+    if fit.family in ("poisson", "negative_binomial"):  # one steep curve would flatten the rest
+        top = min(axes.get_ylim()[1], 3 * _heights(fit).max() or 1)
+        axes.set_ylim(-0.03 * top, top)
+    axes.set(title=_holding(held), xlabel=name, ylabel=_outcome(fit))
 
 
 @chart
@@ -123,29 +114,51 @@ def shrinkage(axes: "Axes", fit: Groups, level: float = LEVEL) -> None:
         figure.set_figheight(1.5 + 0.2 * len(order))
 
 
-def _require_regression(fit: object) -> None:
-    inputs.of_family("The fit", fit, Regression, "regression(data, outcome, predictors)")
-
-
 def _one_varying(
-    fit: Regression, predictor: str | None, at: dict[str, float] | None
-) -> tuple[str, dict[str, float]]:
-    _require_regression(fit)
-    columns = fit.predictors.columns
-    name = predictor or next(iter(columns), "")
-    if name not in columns:
-        fit.predictors.choose(name)
-        raise UserError(f"{name!r} is a product. Plot against one of its columns.")
-    held = {other: float(values.mean()) for other, values in columns.items()} | (at or {})
+    fit: Regression, predictor: str | None, at: Mapping[str, Value] | None
+) -> tuple[str, dict[str, Value]]:
+    terms = marks.require_regression(fit).predictors
+    numbers_first = sorted(terms.columns, key=lambda each: each in terms.levels)
+    name = predictor or next(iter(numbers_first), "")
+    if name not in terms.columns:
+        terms.choose(name)
+        raise UserError(f"Plot against one of the columns: {', '.join(map(repr, terms.columns))}.")
+    held = terms.typical() | terms.merged(at, {})
     return name, {other: value for other, value in held.items() if other != name}
 
 
-def _holding(held: dict[str, float]) -> str:
-    fixed = ", ".join(f"{name} = {display.figure(value, 3)}" for name, value in held.items())
+def _span(axes: "Axes", fit: Regression, name: str) -> tuple[Array, Sequence[Value]]:
+    """Places along the axis, and the predictor's value at each."""
+    if kinds := fit.predictors.levels.get(name):
+        axes.set_xticks(range(len(kinds)), kinds)
+        axes.set_xlim(-0.5, len(kinds) - 0.5)
+        return np.arange(len(kinds)), kinds
+    column = fit.predictors.columns[name]
+    across = np.linspace(column.min(), column.max(), BAND_POINTS)
+    return across, across.tolist()
+
+
+def _scattered(fit: Regression, name: str) -> Array:
+    """Where each row's dot goes. Those of one category are spread out, so that all show."""
+    column = fit.predictors.columns[name]
+    if name not in fit.predictors.levels:
+        return column
+    return np.asarray(column + np.random.default_rng(0).uniform(-0.2, 0.2, len(column)))
+
+
+def _heights(fit: Regression) -> Array:
+    return np.asarray(fit.observed / fit.amounts)
+
+
+def _outcome(fit: Regression) -> str:
+    if fit.family == "binomial":
+        return f"chance of {fit.outcome}"
+    return f"{fit.outcome} per unit of {fit.amount_name}" if fit.amount_name else fit.outcome
+
+
+def _holding(held: Mapping[str, Value]) -> str:
+    fixed = ", ".join(
+        f"{name} = {value if isinstance(value, str) else display.figure(value, 3)}"
+        for name, value in held.items()
+    )
     return f"With {fixed}" if held else ""
-
-
-def _dots(axes: "Axes", across: Array, up: Array, label: str | None = "data") -> None:
-    many = len(across) > MOST_DOTS
-    size, alpha = (1.5, 0.15) if many else (4.5, 0.7)
-    axes.plot(across, up, "o", color=INK, ms=size, mew=0, alpha=alpha, label=label, rasterized=many)

@@ -6,14 +6,15 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from bayesbook.errors import UserError
-from bayesbook.models import Continuous, Discrete, Distribution, display
+from bayesbook.models import Continuous, Discrete, Distribution, Regression, display, inputs
+from bayesbook.models.fit import middle
 from bayesbook.models.inputs import Array
-from bayesbook.plots.canvas import BLUE
+from bayesbook.plots.canvas import BLUE, INK
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-MOST_BARS = 60
+MOST_BARS, MOST_DOTS = 60, 5000
 
 
 def require_distribution(value: object) -> Distribution:
@@ -23,6 +24,20 @@ def require_distribution(value: object) -> Distribution:
             "For simulated values, use plots.draws."
         )
     return value
+
+
+def require_regression(fit: Regression) -> Regression:
+    return inputs.of_family("The fit", fit, Regression, "regression(data, outcome, predictors)")
+
+
+def dots(
+    axes: "Axes", across: Array, up: Array, label: str | None = "data", colour: str = INK
+) -> None:
+    many = len(across) > MOST_DOTS
+    size, alpha = (1.5, 0.15) if many else (4.5, 0.7)
+    axes.plot(
+        across, up, "o", color=colour, ms=size, mew=0, alpha=alpha, label=label, rasterized=many
+    )
 
 
 def outlines(shown: Sequence[Distribution]) -> list[tuple[Array, Array]]:
@@ -95,8 +110,9 @@ def mean_and_interval(axes: "Axes", each: Distribution, level: float, hdi: bool 
         inside = np.linspace(low, high, 301)
         tops = np.interp(inside, values, heights)
         axes.fill_between(inside, tops, color=BLUE, alpha=0.22, lw=0, label=label)
-    (mean,) = display.alongside([each.mean()], high - low)
-    axes.axvline(each.mean(), color="black", linewidth=1.2, label=f"mean: {mean}")
+    name, value = middle(each)
+    (shown,) = display.alongside([value], high - low)
+    axes.axvline(value, color="black", linewidth=1.2, label=f"{name}: {shown}")
 
 
 def histogram(axes: "Axes", values: Array, label: str) -> None:
@@ -118,6 +134,7 @@ def ranges(axes: "Axes", shown: Sequence[Distribution], level: float) -> None:
     lows, highs = np.transpose([each.interval(level) for each in shown])
     label = f"{display.percent(level)} credible interval"
     axes.hlines(rows, lows, highs, color=BLUE, linewidth=2.5, alpha=0.55, label=label)
-    means = [each.mean() for each in shown]
-    axes.plot(means, rows, "o", color=BLUE, label="posterior mean", zorder=3)
+    names, values = zip(*map(middle, shown), strict=True)
+    label = f"posterior {' or '.join(sorted(set(names)))}"
+    axes.plot(values, rows, "o", color=BLUE, label=label, zorder=3)
     axes.set_ylim(len(shown) - 0.5, -0.5)

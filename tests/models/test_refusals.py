@@ -45,14 +45,21 @@ REFUSALS = [
     (lambda: m.update(Beta(1, 1), TABLE["bikes"]), "what kind of data"),
     (lambda: m.update(m.Table([20, 40], [0.5, 0.5]), BinomialData(1, 2)), "between 0 and 1"),
     (lambda: m.DiagnosticTest(0.02, 90, 0.8), "write 0.9"),
-    (lambda: BinomialData.of(TABLE["bikes"]), "success="),
-    (lambda: BinomialData.of(TABLE["bikes"], "y"), "spelling"),
+    (lambda: BinomialData.of(["heads", "tails"]), "success="),
+    (lambda: BinomialData.of(TABLE["bikes"], "yse"), "spelling"),
+    (lambda: BinomialData.of(["Head", "Head"], "heads"), "never 'heads'"),
+    (lambda: BinomialData.of(TABLE["club"], "chess"), "two kinds"),
+    (lambda: BinomialData.of(np.ma.array([1, 0, 1], mask=[0, 0, 1])), "missing"),
+    (lambda: m.PoissonData.of(np.ma.masked_equal([1, 0, 99], 99)), r"missing .*\(1 of 3\)"),
+    (lambda: m.draws_interval(np.ma.masked_equal([1, 0, 99], 99), 0.9), "missing"),
+    (lambda: m.PoissonData.of([1, 2], exposure=[1, 0]), "greater than 0"),
+    (lambda: m.PoissonData.of([1, 2], exposure=[1, 2, 3]), "equally long"),
+    (lambda: m.PoissonData.of([1, 2], exposure="hours"), "column itself"),
     (lambda: BinomialData.of([1, 0, None]), "missing"),
     (lambda: m.PoissonData.of([1, 2.5]), "whole number"),
     (lambda: regression(TABLE, "score", "gappy"), r"'gappy' has missing .*\(1 of 5\)"),
     (lambda: regression(TABLE.convert_dtypes(), "score", "gappy"), "missing"),
     (lambda: regression(TABLE, "score", "typo"), "'three'"),
-    (lambda: regression(TABLE, "score", "club"), "True-or-False"),
     (lambda: regression(TABLE, "score", "day"), "dates"),
     (lambda: regression(TABLE, "score", "year"), "2 in every row"),
     (lambda: regression(TABLE, "year", "hours"), "nothing to explain"),
@@ -82,6 +89,7 @@ REFUSALS = [
     (lambda: m.predictive_check(FIT, "maximum"), "Did you mean 'max'"),
     (lambda: m.predictive_check(ONE_COUNT, "sd"), "one number"),
     (lambda: m.bayes_factor(FIT, regression(TABLE[1:], "score")), "same data"),
+    (lambda: m.bayes_factor(FIT, regression(TABLE, "score")), "State every prior"),
     (lambda: m.expected_loss({"go": [1, 2, 3]}, [0.5, 0.5]), "equally long"),
     (lambda: m.expected_loss({"go": [1, 2]}, Beta(1, 1)), "function"),
 ]
@@ -103,6 +111,12 @@ def test_labels_are_read_as_people_type_them():
     assert BinomialData.of(TABLE["bikes"], "YES") == BinomialData(2, 5)
     assert BinomialData.of(TABLE["hours"] > 4) == BinomialData.of([1.0, 1, 0, 0, 0])
     assert m.partial_pooling(TABLE, "score", "club").names == ["chess", "choir", "rowing"]
+    assert BinomialData.of(TABLE["bikes"]) == BinomialData(2, 5)
+    assert BinomialData.of(["Y", "Y"], success="yes") == BinomialData(2, 2)
+    assert BinomialData.of(["no", "N"], success="yes") == BinomialData(0, 2)
+    assert BinomialData.of(["F", "M", "f"], success="F") == BinomialData(2, 3)
+    pooled = m.partial_pooling({"y": [1, 2, 4, 5, 7], "g": ["A", "a", "A", "F", "N"]}, "y", "g")
+    assert (pooled.names, pooled.sizes.tolist()) == (["A", "F", "N"], [3, 1, 1])
 
 
 def test_a_fit_does_not_change_with_its_table():

@@ -92,6 +92,7 @@ def test_posteriors_are_calibrated_when_the_truth_comes_from_the_prior():
 
 @pytest.mark.parametrize("sigma", [3, Gamma(1, 0.3)], ids=str)
 @pytest.mark.parametrize("outlier", [0, 500])
+@pytest.mark.filterwarnings("ignore::bayesbook.models.Caution")
 def test_leave_one_out_matches_refitting(sigma, outlier):
     data = {**DATA, "y": Y + outlier * np.eye(14)[5]}
     refits = [
@@ -163,6 +164,9 @@ def test_a_real_slope_beats_a_flat_line():
     lead = leave_one_out(sloped, minus=flat)
     assert lead.elpd == pytest.approx(leave_one_out(sloped).elpd - leave_one_out(flat).elpd)
     assert lead.elpd > 0
+    priors = {"intercept": Normal(10, 10), "sigma": Gamma(1, 0.2)}
+    sloped = regression(DATA, "y", "x", slopes=Normal(0, 5), **priors)
+    flat = regression(DATA, "y", **priors)
     assert bayes_factor(sloped, flat) > 1 > bayes_factor(flat, sloped)
 
 

@@ -12,7 +12,7 @@ from bayesbook.errors import UserError
 from bayesbook.models import cautions, display, inputs
 from bayesbook.models.baseline import Baseline
 from bayesbook.models.data import BinomialData, Data, require_data
-from bayesbook.models.distribution import Distribution
+from bayesbook.models.distribution import Continuous, Distribution
 from bayesbook.models.fit import LEVEL, OF_YES_OR_NO, Scorable, estimate_cells, estimate_headings
 from bayesbook.models.inputs import Array
 from bayesbook.models.randomness import Source
@@ -69,7 +69,7 @@ class Analysis(Scorable):
             self.fitted_statistics = OF_YES_OR_NO
         allowed = data.scaled_likelihood()
         # A Table is a list of rival claims, and showing one to be false is its purpose.
-        if not isinstance(prior, Table) and cautions.apart(
+        if isinstance(prior, Continuous) and cautions.apart(
             prior, *allowed.interval(1 - 2 * cautions.DATA_TAIL)
         ):
             self.cautions = [cautions.at_odds(f"the {data.parameter}", prior, allowed.mode())]

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from bayesbook.models import display
-from bayesbook.models.distribution import Continuous, Distribution
+from bayesbook.models.distribution import Continuous
 from bayesbook.models.inputs import Array
 from bayesbook.models.lazy import special
 from bayesbook.models.quadrature import Unknown
@@ -17,6 +17,7 @@ from bayesbook.models.quadrature import Unknown
 AT_ODDS_SDS = 4.0
 # For other priors, a clash is when these tails of the data's range and of the prior do not meet.
 DATA_TAIL, PRIOR_TAIL = 0.005, 0.001
+STEEP = 3.0  # the power of the distance to its limit by which a prior must be falling
 
 
 class Caution(UserWarning):
@@ -38,9 +39,18 @@ def at_odds(name: str, prior: object, suggested: float) -> str:
     )
 
 
-def apart(prior: Distribution, low: float, high: float) -> bool:
+def apart(prior: Continuous, low: float, high: float) -> bool:
     """Whether a prior all but rules out the whole range that the data allow."""
-    return min(prior.sf(low), prior.cdf(high)) < PRIOR_TAIL
+    above, below = prior.sf(low), prior.cdf(high)
+    if min(above, below) >= PRIOR_TAIL:
+        return False
+    # A flat prior also gives little to a very rare outcome, but it does not pull against it.
+    nearest = low if above < below else high
+    room = min(abs(nearest - end) for end in prior.support())
+    if not math.isfinite(room):
+        return True
+    here, there = prior.logpdf(np.array([nearest, nearest + room / 100])).tolist()
+    return not abs(there - here) < STEEP / 100
 
 
 def about_spread(unknown: Unknown, scatter: float, spare_rows: int) -> list[str]:

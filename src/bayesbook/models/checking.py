@@ -83,7 +83,7 @@ class PredictiveCheck(display.Summarised):
             return f"This is not a real check. {self._why_toothless}"
         if self.passed:
             return (
-                f"{model} passes: the data do not stand out from its replicates in {self.name}. "
+                f"{model} passes the check of {self.name}: your data look like its replicates. "
                 "It could still be wrong in other ways."
             )
         worst = self.worst
@@ -91,21 +91,18 @@ class PredictiveCheck(display.Summarised):
         if worst.flaw and not self.prior:
             high = worst.at_least <= worst.at_most
             advice = worst.flaw.if_high if high else worst.flaw.if_low or ""
-        return (
-            f"{model} fails: it rarely produces data like yours in {worst.name}. {advice}".strip()
-        )
+        return f"{model} fails the check of {worst.name}: it rarely produces data like yours. {advice}".strip()
 
     def interval(self, level: float) -> Interval:
         """The range that holds the middle share `level` of the replicates."""
         return draws_interval(self.replicated, level)
 
     def summary(self) -> display.Summary:
-        level = 1 - FALSE_ALARMS
         rows = [
             [
                 each.name,
                 display.figure(each.observed, 4),
-                " to ".join(display.figure(end, 4) for end in each.interval(level)),
+                each._usual_range,
                 f"{each.at_most:.1%}",
                 f"{each.at_least:.1%}",
             ]
@@ -113,16 +110,28 @@ class PredictiveCheck(display.Summarised):
         ]
         notes = [self.verdict]
         if self.parts:
-            notes.append(f"{self.at_least:.1%} of replicates stand out as much in some statistic.")
+            notes.append(f"Taken together, {self.at_least:.1%} of replicates stand out as much.")
         if self.passed is not None:
             notes.append(f"A true model fails this check about {FALSE_ALARMS:.0%} of the time.")
         kind = "Prior predictive" if self.prior else "Predictive"
         return display.Summary(
             f"{kind} check of {self.name}, from {len(self.replicated):,} replicates",
-            ["", "Observed", f"Middle {level:.0%}", "At or below it", "At or above it"],
+            [
+                "",
+                "Observed",
+                f"{1 - FALSE_ALARMS:.0%} of replicates",
+                "At or below it",
+                "At or above it",
+            ],
             rows,
             notes,
         )
+
+    @property
+    def _usual_range(self) -> str:
+        if self._one_sided:
+            return f"up to {display.figure(self.interval(1 - 2 * FALSE_ALARMS)[1], 4)}"
+        return " to ".join(display.figure(end, 4) for end in self.interval(1 - FALSE_ALARMS))
 
     @property
     def _ties(self) -> Array:
@@ -148,7 +157,8 @@ class PredictiveCheck(display.Summarised):
         ranked = np.sort(values)
         above = 1 - np.searchsorted(ranked, values, "left") / len(values)
         below = np.searchsorted(ranked, values, "right") / len(values)
-        return above if self._one_sided else np.minimum(1, 2 * np.minimum(above, below))
+        either = np.minimum(1, 2 * np.minimum(above, below))
+        return np.asarray(above if self._one_sided else either)
 
 
 def predictive_check(

@@ -77,7 +77,8 @@ def _combine(
             return _table(operation(ups[:, None], downs), np.outer(up_weights, down_weights))
 
     draw = partial(_paired_draws, first, second, operation)
-    values, weights = draw(np.random.default_rng(1)), np.full(joint.DRAWS, 1 / joint.DRAWS)
+    values, times = np.unique(draw(np.random.default_rng(1)), return_counts=True)
+    weights = times / joint.DRAWS
     result: Distribution
     if all(isinstance(each, Discrete) for each in sides) or not np.ptp(values):
         result = _table(values, weights)

@@ -17,7 +17,7 @@ MOST_OUTCOMES = 20_000_000
 NEGLIGIBLE_LOG = -100
 
 
-class Count(Discrete):
+class WholeNumbers(Discrete):
     """A distribution over 0, 1, 2 and so on."""
 
     def support(self) -> Interval:
@@ -45,7 +45,7 @@ class Count(Discrete):
 
 
 @dataclass(frozen=True, repr=False)
-class Binomial(Count):
+class Binomial(WholeNumbers):
     """The number of successes in `n` trials, each with chance `p`."""
 
     n: int
@@ -73,7 +73,7 @@ class Binomial(Count):
 
 
 @dataclass(frozen=True, repr=False)
-class Poisson(Count):
+class Poisson(WholeNumbers):
     """The number of events in a period when `rate` of them are expected."""
 
     rate: float
@@ -95,7 +95,7 @@ class Poisson(Count):
 
 
 @dataclass(frozen=True, repr=False)
-class BetaBinomial(Count):
+class BetaBinomial(WholeNumbers):
     """The number of successes in `n` trials whose shared chance is Beta(alpha, beta)."""
 
     n: int
@@ -124,7 +124,7 @@ class BetaBinomial(Count):
 
 
 @dataclass(frozen=True, repr=False)
-class NegativeBinomial(Count):
+class NegativeBinomial(WholeNumbers):
     """A Poisson count whose own rate is uncertain: Gamma with shape `n` and rate p / (1 - p)."""
 
     n: float

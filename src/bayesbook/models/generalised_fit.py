@@ -86,7 +86,7 @@ class GeneralisedRegression(Regression):
             sizes = self._model.dispersions(self._points.values)
         new: Distribution
         if self._logistic and amounts[0] == 1:
-            new = Binomial(1, min(1, self._points.weights @ self._likelihood.response(etas)))
+            new = Binomial(1, min(1, Weighted(etas, self._points.weights, "log odds").mean()))
         else:
             some = self._points.evenly(COMPONENTS, by=etas)
             new = CountMixture(self._likelihood, etas[some], sizes[some])

@@ -96,7 +96,7 @@ def events_in(total: object, exposure: object) -> tuple[int, float]:
 
 def unmasked(values: Any) -> Any:
     """A masked array's hidden entries are gaps, which plain NumPy would read as values."""
-    return values.astype(object).filled(np.nan) if np.ma.isMaskedArray(values) else values
+    return np.ma.filled(values.astype(object), np.nan) if np.ma.isMaskedArray(values) else values
 
 
 def numeric(name: str, values: ArrayLike) -> Array:

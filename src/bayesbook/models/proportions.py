@@ -70,9 +70,9 @@ class PooledProportions(Groups):
     def _joint(self, group: int | None, own: np.random.Generator) -> Array:
         alphas, betas = self._alphas[self._joint_points], self._betas[self._joint_points]
         if group is None:
-            return own.beta(alphas, betas)
+            return np.asarray(own.beta(alphas, betas))
         hits, misses = self.observed[group], self.sizes[group] - self.observed[group]
-        return joint.shared(group + 1).beta(alphas + hits, betas + misses)
+        return np.asarray(joint.shared(group + 1).beta(alphas + hits, betas + misses))
 
     def _posterior(self, group: int) -> Continuous:
         hits, misses = self.observed[group], self.sizes[group] - self.observed[group]
@@ -84,7 +84,7 @@ class PooledProportions(Groups):
         hits, misses = self.observed + 1, self.sizes - self.observed + 1
         low = special.betaincinv(hits, misses, cautions.DATA_TAIL).min()
         high = special.betaincinv(hits, misses, 1 - cautions.DATA_TAIL).max()
-        clash = cautions.apart(centre, low, high) and centre != ANY_CENTRE
+        clash = cautions.apart(centre, low, high)
         return [cautions.at_odds("mu", centre, self.complete_pooling)] if clash else []
 
     def _shared(self) -> Sequence[tuple[str, str, Distribution]]:

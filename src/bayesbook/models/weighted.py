@@ -10,7 +10,7 @@ import numpy as np
 
 from bayesbook.errors import UserError
 from bayesbook.models import inputs
-from bayesbook.models.counts import Count
+from bayesbook.models.counts import WholeNumbers
 from bayesbook.models.distribution import BULK, Continuous, Interval
 from bayesbook.models.inputs import Array
 from bayesbook.models.lazy import special
@@ -131,7 +131,7 @@ def smoothed(points: Array, weights: Array, width: float, limits: Interval) -> t
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class CountMixture(Count):
+class CountMixture(WholeNumbers):
     """A new count, averaged over equally likely values of its linear predictor and size."""
 
     likelihood: Likelihood
@@ -181,7 +181,7 @@ class CountMixture(Count):
             middle = np.ceil((low + high) / 2)
             short = self._cdf(middle) < wanted
             low, high = np.where(short, middle, low), np.where(short, high, middle)
-        return np.where(q == 1, self.support()[1], high)
+        return np.where(q == 1, self.support()[1], np.abs(high))
 
     def _tabulate(self) -> tuple[Array, Array]:
         low, high = self.interval(1 - 1e-9)

@@ -45,8 +45,10 @@ def overlay(
 ) -> None:
     """The shape of the data over those of `size` replicated data sets, like R's pp_check."""
     rows = _replicated(fit, size, random_state, prior)
-    low, high = np.quantile(rows, [0.01, 0.99] if prior else [0.001, 0.999]).tolist()
-    low, high = min(low, fit.observed.min()), max(high, fit.observed.max())
+    low, high = np.quantile(rows, [0.001, 0.999]).tolist()
+    least, most = fit.observed.min(), fit.observed.max()
+    room = 4 * (most - least) or np.inf  # or a wide prior would squeeze the data into a sliver
+    low, high = np.clip(low, least - room, least), np.clip(high, most, most + room)
     whole = fit.baseline.kind != "measurement"
     by_value = whole and high - low <= FEW_COUNTS
 
@@ -56,9 +58,13 @@ def overlay(
             return counts, np.mean(values == counts[:, None], axis=1)
         quartiles = np.ptp(np.quantile(values, [0.25, 0.75])) / 1.34
         spread = min(values.std(), quartiles or np.inf)
-        width = max(0.9 * spread * len(values) ** -0.2, (high - low) / 400, whole / 2)
+        usual = min(0.9 * spread * len(values) ** -0.2, high - low)
+        width = max(usual, (high - low) / 400, 0.7 * whole)
         at, heights = smoothed(values, np.full(len(values), 1 / len(values)), width, (low, high))
-        return (at[at >= 0], heights[at >= 0]) if whole else (at, heights)
+        if not whole:
+            return at, heights
+        # What the smoothing spilled below zero is folded back.
+        return at[at >= 0], (heights + np.interp(-1 - at, at, heights, left=0))[at >= 0]
 
     for position, row in enumerate(rows):
         label = None if position else f"{len(rows)} replicated data sets"

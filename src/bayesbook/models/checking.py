@@ -91,7 +91,8 @@ class PredictiveCheck(display.Summarised):
         if worst.flaw and not self.prior:
             high = worst.at_least <= worst.at_most
             advice = worst.flaw.if_high if high else worst.flaw.if_low or ""
-        return f"{model} fails the check of {worst.name}: it rarely produces data like yours. {advice}".strip()
+        failure = f"{model} fails the check of {worst.name}: it rarely produces data like yours."
+        return f"{failure} {advice}".strip()
 
     def interval(self, level: float) -> Interval:
         """The range that holds the middle share `level` of the replicates."""

@@ -38,23 +38,14 @@ def publish(
 ) -> Changes:
     """Nothing in the folder changes unless all that it would then hold is cleared and proved."""
     folder = folder.resolve()
-    _refuse_wrong_place(folder)
+    refuse_wrong_place(folder)
     present, ours = _survey(folder)
     withdrawn = sorted(_weeks_among(ours) - set(weeks))
-    if withdrawn and not withdraw:
-        raise UserError(
-            f"this would take {', '.join(withdrawn)} away from students. --weeks names every week "
-            "that they should have, as in --weeks 0-6. To take a week away, add --withdraw."
-        )
-    released = [master for master in masters if master.name in weeks]
-    if not all(m.name in catalogue.weeks() for m in released):
-        refuse_stale_build(released, masters)
-    tree = public_tree(list(map(catalogue.week, weeks)))
-    tree = with_version(tree, earlier={name: present[name] for name in ours})
-    audit(masters, {name: data for name, data in present.items() if name not in ours} | tree)
-    verify(released)
-    refuse_stale_build(released, masters)
-    prove(tree)
+    if not withdraw:
+        refuse_withdrawal(_weeks_among(ours), weeks)
+    earlier = {name: present[name] for name in ours}
+    added = {name: data for name, data in present.items() if name not in ours}
+    tree = cleared_tree(masters, weeks, earlier, added)
 
     changes = Changes(
         written=[name for name, data in tree.items() if present.get(name) != data],
@@ -69,6 +60,32 @@ def publish(
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(tree[name])
     return changes
+
+
+def cleared_tree(
+    masters: Sequence[Master],
+    weeks: Collection[str],
+    earlier: Files | None = None,
+    added: Files | None = None,
+) -> Files:
+    """The tree that follows `earlier`. Files that staff `added` to it are searched with it."""
+    released = [master for master in masters if master.name in weeks]
+    if not all(m.name in catalogue.weeks() for m in released):
+        refuse_stale_build(released, masters)
+    tree = with_version(public_tree(list(map(catalogue.week, weeks))), earlier or {})
+    audit(masters, (added or {}) | tree)
+    verify(released)
+    refuse_stale_build(released, masters)
+    prove(tree)
+    return tree
+
+
+def refuse_withdrawal(published: Collection[str], weeks: Collection[str]) -> None:
+    if withdrawn := sorted(set(published) - set(weeks)):
+        raise UserError(
+            f"this would take {', '.join(withdrawn)} away from students. --weeks names every week "
+            "that they should have, as in --weeks 0-6. To take a week away, add --withdraw."
+        )
 
 
 def _survey(folder: Path) -> tuple[Files, set[str]]:
@@ -97,7 +114,7 @@ def _survey(folder: Path) -> tuple[Files, set[str]]:
     return present, listed & present.keys()
 
 
-def _refuse_wrong_place(folder: Path) -> None:
+def refuse_wrong_place(folder: Path) -> None:
     if folder.is_file():
         raise UserError(f"{folder} is a file. Name a folder.")
     if any(map(folder.is_relative_to, (PACKAGE.parent, NOTEBOOKS, AUTOGRADER, MASTERS))):

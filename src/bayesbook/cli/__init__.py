@@ -22,7 +22,7 @@ from bayesbook.cli import (
 )
 from bayesbook.errors import UserError
 
-_STAFF_LIBRARIES = {"hatchling", "jupyterlite_core", "jupytext", "nbgrader", "uv"}
+_STAFF_LIBRARIES = {"hatchling", "jupyterlite_core", "jupytext", "nbgrader"}
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 

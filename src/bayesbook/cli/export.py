@@ -1,4 +1,4 @@
-"""`bayesbook export otter`, `nbgrader` and `solutions`."""
+"""`bayesbook export site`, `otter`, `nbgrader` and `solutions`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -10,7 +10,34 @@ Weeks = Annotated[
     str | None, typer.Option(help="Only these weeks, as in 0-8 or 0-3,8.", show_default=False)
 ]
 
-app = typer.Typer(no_args_is_help=True, help="Write the workbook for otter, nbgrader or the LMS.")
+Withdraw = Annotated[
+    bool, typer.Option("--withdraw", help="Allow a published week to be taken away.")
+]
+
+app = typer.Typer(
+    no_args_is_help=True, help="Write the workbook as a site, or for otter, nbgrader or the LMS."
+)
+
+
+@app.command()
+def site(
+    folder: Folder,
+    weeks: Weeks = None,
+    withdraw: Withdraw = False,
+    pyodide: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Serve this copy of Pyodide, in place of its public one."),
+    ] = None,
+) -> None:
+    """Write a static site that runs the workbook in a browser, with no account and no install."""
+    from bayesbook.authoring.export.site import export_site
+    from bayesbook.authoring.masters import read_masters
+    from bayesbook.authoring.selection import chosen_names
+
+    masters = read_masters()
+    names = chosen_names(weeks, [master.name for master in masters])
+    export_site(folder, masters, names, withdraw, pyodide)
+    print(f"Notebooks in {folder}: {len(names)}, with no leaks. Put it on any https host.")
 
 
 @app.command()

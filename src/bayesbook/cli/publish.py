@@ -1,19 +1,9 @@
 """`bayesbook publish` and `bayesbook leaks`."""
 
-from typing import Annotated
-
-import typer
-
-from bayesbook.cli.export import Folder, Weeks
+from bayesbook.cli.export import Folder, Weeks, Withdraw
 
 
-def publish(
-    folder: Folder,
-    weeks: Weeks = None,
-    withdraw: Annotated[
-        bool, typer.Option("--withdraw", help="Allow a published week to be taken away.")
-    ] = False,
-) -> None:
+def publish(folder: Folder, weeks: Weeks = None, withdraw: Withdraw = False) -> None:
     """Write the students' tree, with no solutions, or bring it up to date."""
     from bayesbook.authoring.masters import read_masters
     from bayesbook.authoring.publish import publish

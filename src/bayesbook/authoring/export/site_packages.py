@@ -3,6 +3,8 @@
 import subprocess
 import sys
 import tempfile
+import tomllib
+from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
 
@@ -23,7 +25,9 @@ _NOT_NEEDED = {"ipython", "jupyterlab-widgets", "widgetsnbextension"}
 
 def write_wheels(tree: Files, folder: Path) -> list[str]:
     """Returns the names of the libraries that come from Pyodide instead."""
-    needed = _needed_by("bayesbook")
+    needed = _with_their_own(
+        tomllib.loads(tree["pyproject.toml"].decode())["project"]["dependencies"]
+    )
     others = [f"{name}=={metadata.version(name)}" for name in sorted(needed - _IN_PYODIDE)]
     pure = "--only-binary=:all:", "--platform=any"
     run_module("pip", "download", "--no-deps", *pure, "--dest", str(folder), *others)
@@ -45,10 +49,13 @@ def run_module(module: str, *arguments: str, cwd: Path | None = None) -> None:
         raise UserError(f"The site was not written, since {module} failed: {cause}")
 
 
-def _needed_by(name: str) -> set[str]:
+def _with_their_own(requirements: Iterable[str]) -> set[str]:
+    """The libraries that these name, and those that they need in turn."""
     needed: set[str] = set()
-    for each in map(Requirement, metadata.requires(name) or []):
-        library = canonicalize_name(each.name)
-        if library not in _NOT_NEEDED and (not each.marker or each.marker.evaluate(_BROWSER)):
-            needed |= {library} if library in _IN_PYODIDE else {library, *_needed_by(library)}
+    for each in map(Requirement, requirements):
+        name = canonicalize_name(each.name)
+        if name not in _NOT_NEEDED and (not each.marker or each.marker.evaluate(_BROWSER)):
+            needed.add(name)
+            if name not in _IN_PYODIDE:
+                needed |= _with_their_own(metadata.requires(name) or [])
     return needed

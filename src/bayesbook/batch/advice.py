@@ -10,27 +10,26 @@ from bayesbook.marking.verdict import Status
 
 def next_steps(entry: Entry) -> Iterator[str]:
     """Lines of inline Markdown about a checked notebook."""
-    having = grouped(
-        map(course.exercise, entry.exercises), lambda e: standing_of(entry.exercises[e.id])
-    )
-    for topic, exercises in grouped(having.get(Standing.REVISIT, []), lambda e: e.topic).items():
-        calls = _listed([f'`practice("{exercise.id}")`' for exercise in exercises])
+    having = grouped(entry.exercises, lambda exercise: standing_of(entry.exercises[exercise]))
+    to_revisit = grouped(having.get(Standing.REVISIT, []), lambda id_: course.exercise(id_).topic)
+    for topic, exercises in to_revisit.items():
+        calls = _listed([f'`practice("{exercise}")`' for exercise in exercises])
         yield (
-            f"**Revisit {_titles(e.title for e in exercises)}.** Reread {topic.reading} "
-            f"({topic.title}). Then run {calls} in your notebook for a fresh problem."
+            f"**Revisit {_named(exercises, entry)}.** Reread {topic.reading} ({topic.title}). "
+            f"Then run {calls} in your notebook for a fresh problem."
         )
     if unclear := having.get(Standing.UNCLEAR):
         yield (
-            f"**Look again** at {_titles(e.title for e in unclear)}. Your thinking may be right, "
-            "but an answer there could not be checked."
+            f"**Look again** at {_named(unclear, entry)}. Your thinking may be right, but an "
+            "answer there could not be checked."
         )
     if unfinished := having.get(Standing.BEGUN, []) + having.get(Standing.BLANK, []):
         yield (
-            f"**Carry on** with {_titles(e.title for e in unfinished)}. If you are stuck, run "
-            f'`hint("{unfinished[0].id}")`.'
+            f"**Carry on** with {_named(unfinished, entry)}. If you are stuck, run "
+            f'`hint("{unfinished[0]}")`.'
         )
-    if nudged := [course.exercise(id_).title for id_ in _nudged(entry)]:
-        yield f"**Take a second look** at your own words in {_titles(nudged)}."
+    if nudged := list(_nudged(entry)):
+        yield f"**Take a second look** at your own words in {_named(nudged, entry)}."
     if having.keys() == {Standing.RIGHT}:
         yield "Every answer that we can check is right. Run `practice()` for fresh problems."
 
@@ -41,8 +40,10 @@ def _nudged(entry: Entry) -> Iterator[str]:
             yield exercise
 
 
-def _titles(titles: Iterable[str]) -> str:
-    return _listed([f"“{title}”" for title in titles])
+def _named(exercises: Iterable[str], entry: Entry) -> str:
+    labels = (course.exercise_label(exercise, entry.sheet) for exercise in exercises)
+    ordered = sorted(labels, key=lambda label: label.number)
+    return _listed([f"exercise {label.number} (“{label.title}”)" for label in ordered])
 
 
 def _listed(items: Sequence[str]) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from bayesbook import course
+from bayesbook.batch.insight import grouped
 from bayesbook.batch.questions import wording
 from bayesbook.batch.reteach import Misconception
 from bayesbook.batch.spread import Spread, spread_of
@@ -14,6 +15,8 @@ from bayesbook.batch.term import Term, Week
 from bayesbook.marking.exercise import Part
 from bayesbook.marking.kinds.options import Sentence
 from bayesbook.marking.problem import Problem
+from bayesbook.marking.written_distributions import distributions_in
+from bayesbook.models import Distribution
 from bayesbook.render.pictures import Picture, picture_of
 
 SLIDES = 3
@@ -32,6 +35,11 @@ class Slide:
         return wording(self.problem.exercise.id).story
 
     @property
+    def lead_in(self) -> str:
+        words = wording(self.problem.exercise.id)
+        return words.prompts[before] if (before := words.before(self.part.name)) else ""
+
+    @property
     def question(self) -> str:
         """Markdown. The options are not here, since they label the bars."""
         prompt = wording(self.problem.exercise.id).prompts[self.part.name]
@@ -48,9 +56,16 @@ class Slide:
         # Answers too wild to draw still get their bars.
         with suppress(ArithmeticError, ValueError), warnings.catch_warnings(action="ignore"):
             answers = {k: value for k, value in self.spread.values.items() if value is not None}
-            things = answers | (self.problem.public.call(against) if against else {})
+            things = answers | (self.problem.public.call(against) if against else self._named())
             return picture_of(things) if things else None
         return None
+
+    def _named(self) -> dict[str, Distribution]:
+        """The distributions that the story gives, unless the answers are on another scale."""
+        story = self.problem.story
+        readings = grouped(distributions_in(story), lambda reading: reading[0]).values()
+        named = {str(usual): usual for (_, usual), *_ in readings}
+        return {} if self.spread.values else named
 
 
 def slides(term: Term) -> list[Slide]:

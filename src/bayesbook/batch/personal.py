@@ -92,13 +92,19 @@ class Personal:
         return Markup(render("feedback/notebook.html", entry=entry, was_run=self.was_run, **values))
 
     def _exercise_lines(self, entry: Entry, exercise: str) -> Iterator[str]:
-        for part, verdict in entry.exercises[exercise].parts.items():
+        verdicts, words = entry.exercises[exercise].parts, wording(exercise, _seed(entry, exercise))
+        shown = set()
+        for part, verdict in verdicts.items():
             comments = self._comments_on(entry, part)
             is_settled = verdict.status in (Status.CORRECT, Status.NOTED) and not verdict.mistake
             if (is_settled or verdict == UNTOUCHED) and not comments:
                 continue
-            words = wording(exercise, _seed(entry, exercise))
-            yield from ("", f"Question ({part}): {plain_prose(words.prompts[part])}")
+            shown.add(part)
+            yield ""
+            if (before := words.before(part)) and before not in shown and before in verdicts:
+                given = verdicts[before].read or "no answer"
+                yield f"Before this: {plain_prose(words.prompts[before])} You gave {given}"
+            yield f"Question ({part}): {plain_prose(words.prompts[part])}"
             yield from filter(None, [plain_prose(words.options[part])])
             if verdict.read:
                 yield f"Your answer: {verdict.read}"

@@ -20,6 +20,11 @@ class Wording:
     prompts: dict[str, str]
     options: dict[str, str]
 
+    def before(self, part: str) -> str | None:
+        """The part that leads up to this one, without which a "Why?" makes no sense."""
+        parts = list(self.prompts)
+        return parts[parts.index(part) - 1] if part != parts[0] else None
+
 
 @lru_cache(maxsize=1024)
 def wording(exercise_id: str, seed: int | None = None) -> Wording:

@@ -4,6 +4,7 @@ Final answers would not do: students check until they are right, so the tallest 
 answer away. A notebook records the mistake of a first try and not its value, so that is rebuilt.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -18,9 +19,11 @@ from bayesbook.marking.kinds.menu import Menu
 from bayesbook.marking.kinds.options import Picked
 from bayesbook.marking.notation import unformatted
 from bayesbook.marking.problem import Problem
+from bayesbook.marking.scope import plain_number
 from bayesbook.marking.verdict import Remark, Status, Verdict
 
 MOST_ANSWERS = 5
+_FRACTIONAL = re.compile(r"(?<![\d,])\d{1,2}\.\d+")
 _UNDERSTOOD = (Status.CORRECT, Status.FOLLOWS, Status.IMPRECISE, Status.INCORRECT)
 
 
@@ -89,7 +92,8 @@ def _values(problem: Problem, part: Part, tries: Sequence[_Try]) -> Spread:
     values = {}
     for alike in grouped(tries, _class_of).values():
         if answer := _answer(problem, part, alike):
-            text, values[text] = answer
+            text = _FRACTIONAL.sub(_rounded, answer[0])
+            values[text] = answer[1]
             counts[text] += len(alike)
     shown = sorted((t for t, _ in counts.most_common(MOST_ANSWERS)), key=lambda t: _rank(values[t]))
     keys = dict(zip(shown, ascii_uppercase, strict=False))
@@ -99,6 +103,11 @@ def _values(problem: Problem, part: Part, tries: Sequence[_Try]) -> Spread:
         bars.append(Bar("", "Other answers", others))
     is_drawn = part.kind.name in ("number", "distribution", "interval", "draws")
     return Spread([bars], len(tries), {keys[t]: values[t] for t in shown if is_drawn})
+
+
+def _rounded(number: re.Match[str]) -> str:
+    """Or the answers that students typed would stand out from those that were rebuilt."""
+    return plain_number(float(f"{float(number[0]):.3g}"))
 
 
 def _class_of(attempt: _Try) -> tuple[str, str]:

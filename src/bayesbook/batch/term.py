@@ -92,6 +92,12 @@ class Term:
         checked = grouped(insight.checked_in(entries), lambda entry: entry.notebook)
         self.weeks = [Week(n, checked.get(n, [])) for n in sorted({*checked, *self.weeks_set})]
 
+    @cached_property
+    def columns(self) -> list[Week]:
+        """The term's weeks, without any that came only in place of another."""
+        meant = {entry.week for entry in self.entries}.union(self.weeks_set)
+        return [week for week in self.weeks if week.name in meant]
+
     @property
     def latest_first(self) -> list[Week]:
         """The weeks with checked notebooks. Those that were set come before any strays."""
@@ -108,7 +114,7 @@ class Term:
         handed_in = grouped(self.by_student.get(student, ()), lambda entry: entry.week)
         is_expected = self.is_traceable(student)
         words = []
-        for week in self.weeks:
+        for week in self.columns:
             if student in week.standings:
                 words.append(_overall(set(week.standings[student].values())).value)
             elif own := handed_in.get(week.name):
@@ -123,9 +129,9 @@ class Term:
 
     def trends(self) -> dict[Idea, list[Misconception | None]]:
         """For each idea that went wrong, a cell for each week in which it could have."""
-        by_week = [{each.idea: each for each in week.ideas} for week in self.weeks]
+        by_week = [{each.idea: each for each in week.ideas} for week in self.columns]
         totals: Counter[Idea] = Counter()
-        for week in self.weeks:
+        for week in self.columns:
             totals.update({each.idea: each.ever for each in week.misconceptions})
         return {idea: [ideas.get(idea) for ideas in by_week] for idea, _ in totals.most_common()}
 

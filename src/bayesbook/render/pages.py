@@ -1,8 +1,12 @@
 """HTML from templates. Everything is escaped unless a filter here says otherwise."""
 
+import sys
+from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
@@ -42,9 +46,7 @@ def _inline(*more: str) -> MarkdownIt:
 
 _MESSAGES = _inline()
 _OUR_LINES = _with_mathematics(_inline("escape"))
-_OUR_PROSE = _with_mathematics(
-    MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
-)
+_OUR_PROSE = _with_mathematics(MarkdownIt("commonmark", {"html": False}).enable("table"))
 
 
 @lru_cache(maxsize=4096)
@@ -74,6 +76,7 @@ def is_ours(verdict: Verdict) -> bool:
     return verdict.status not in _QUOTING
 
 
+@lru_cache(maxsize=4096)
 def plain(message: str, maths: bool = False) -> str:
     """A message without its Markdown, for a terminal or a spreadsheet."""
     tokens = (_OUR_LINES if maths else _MESSAGES).parseInline(message)[0].children or []
@@ -86,7 +89,21 @@ def _as_text(token: Token) -> str:
     return "\n" if token.type in ("softbreak", "hardbreak") else token.content
 
 
+class _CompiledTemplates(FileSystemBytecodeCache):
+    """Kept with Python's own bytecode, and like it done without where that is not allowed."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        if not sys.dont_write_bytecode:
+            with suppress(OSError):
+                super().dump_bytecode(bucket)
+
+
 _TEMPLATES = Environment(
+    bytecode_cache=_CompiledTemplates(str(Path(__file__).with_name("__pycache__"))),
     loader=PackageLoader("bayesbook.render"),
     autoescape=True,
     undefined=StrictUndefined,

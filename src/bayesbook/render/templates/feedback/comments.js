@@ -43,11 +43,11 @@
     show();
   }
 
-  function show(advice = "Save them, and give that file to the next run with --comments.") {
+  function show(advice = "Press Save comments, and give that file to the next run with --comments.") {
     const waiting = unsent().length;
     document.querySelector("#save").disabled = !comments.size;
     document.querySelector("#unsent").textContent = waiting
-      ? `${counted(waiting, "change")} to comments, not yet on students’ pages. ${advice}`
+      ? `${counted(waiting, "change")} not yet on students’ pages. ${advice}`
       : written().length ? "Every comment is on the students’ pages." : "No comments yet.";
     for (const prompt of prompts) {
       const here = written().filter(isOn(prompt));

@@ -1,5 +1,6 @@
 """What students write into our templates, the one of version 0.1 included."""
 
+import json
 import re
 from itertools import product
 from pathlib import Path
@@ -10,7 +11,8 @@ from bayesbook.checklist.parsing.files import parse_source
 from bayesbook.checklist.project import LANGUAGES, MODELS, start_project
 from bayesbook.checklist.review import review
 
-FIRST_TEMPLATE = (Path(__file__).parents[1] / "data" / "template_0.1.qmd").read_text("utf-8")
+DATA = Path(__file__).parents[1] / "data"
+FIRST_TEMPLATE = (DATA / "template_0.1.qmd").read_text("utf-8")
 TO_DO = re.compile(r"^TODO:.*?\n(?=\n)", re.MULTILINE | re.DOTALL)
 PLAIN = {
     "question": "How many students bike? I asked 40 of them.",
@@ -84,81 +86,8 @@ def test_headings_may_be_reworded(template):
     assert left(reworded) == []
 
 
-ANSWERS = {
-    "likelihood": [
-        "Each person either bikes or doesn't.",
-        "I will use a Binomial, as it is 40 separate people.",
-        "Poisson - they're counts",
-        "Normal. The scores make a bell.",
-        "I used a Binomial likelihood.\n\nPeople answered on their own.",
-    ],
-    "prior": [
-        "My prior is Beta(1, 1). I have no idea how many people bike.",
-        "I don't know, so I went flat: Beta(1, 1).",
-        "Beta(2, 5), from last year's survey",
-        "Flat, since anything could happen.",
-        "My roommate says about a third do, hence Beta(2, 4).",
-        "I picked Beta(1, 1) because I did not want to assume anything.",
-        "Beta(1, 1). I knew nothing.",
-    ],
-    "interval": [
-        "0.36 (0.24, 0.48)",
-        "About a third, somewhere between a quarter and a half.",
-        "36%, give or take 12 points.",
-        'It is `{python} f"{m:.2f}"` (`{python} f"{low:.2f}"`–`{python} f"{high:.2f}"`).',
-    ],
-    "check": [
-        "In the middle.",
-        "Fine",
-        "Way out on the right!",
-        "Nothing odd.",
-        "I can't tell the real data from the simulated ones.",
-        "I simulated 4,000 surveys. Mine is unremarkable.",
-        "We would have to be unlucky to see this many.",
-        "{question}\n\nNear the peak.",
-    ],
-    "sensitivity": [
-        "No.",
-        "Yes, a lot.",
-        "Not really",
-        "It would not.",
-        "A bit: 0.32.",
-        "With Beta(4, 12) I get 0.32, not 0.36.",
-        "I would still say about a third.",
-    ],
-    "conclusion": [
-        "A third bike. I used a binomial model. I only asked my friends.",
-        "About 36% bike. That is from a Beta-Binomial model. It was raining that day.",
-        "With a flat prior, 36% bike, but I asked at the bike rack.",
-        "The line says 3 points an hour. People guessed their hours.",
-        "By a Poisson model it is 4 a day. I am not sure that my sample is typical.",
-    ],
-}
-NEVER_AN_ANSWER = [
-    "I will write about the simulated data tomorrow.",
-    "I still need to work out if the other prior changes the result.",
-    "I'll do this later.",
-    "Need to look at this.",
-    "I plan to compare them.",
-    "I am going to think about it over the weekend.",
-    "I haven't looked at this yet.",
-    "I didn't do this part.",
-    "Not done yet.",
-    "Not sure what this means.",
-    "I don't know whether this is right.",
-    "I'm not sure if the prior is any good.",
-    "I have no idea what to write here.",
-    "Maybe it is fine?",
-    "Is this similar enough",
-    "Does the other prior change the result?",
-    "Ask the TA about this.",
-    "This section is not finished.",
-    "Results coming soon.",
-    "TBD",
-    "...",
-    "",
-    "{asked}",
-]
+WRITTEN = json.loads((DATA / "template_answers.json").read_text("utf-8"))  # model-written
+ANSWERS, NEVER_AN_ANSWER = WRITTEN["real"], WRITTEN["never"]
 HALF_AN_ANSWER = [
     ("prior", "My prior is Beta(1, 1)."),
     ("prior", "I chose a flat Beta(1, 1) prior for the proportion."),

@@ -23,14 +23,11 @@ _STUB_ENDS = r"(?= ?(?:[^\w ]|$)| (?:in|later|soon|here|once|after|when)\b)"
 BLANK = _any_of(
     r"\bx{3,}\b|\bx\.x+\b|\?\?\?|_{3}(?<![_a-z]___)|\bplaceholder\b",
     r"(?:^[\s\-]{0,4}|: ?)(?:\.\.\.|…)$",
-    r"^\W{0,4}(?:n/a|later|pending|wip|in progress|to (?:come|follow|do)|(?:blah ?){1,9})\W{0,4}$",
-    r"(?<!\w)\[(?:model|estimate|number|value|caveat|result|interval|finding)[a-z ]{0,30}\](?!\()",
+    r"(?<!\w)\[(?:model|estim|number|value|caveat|result|interv|find|answer)[a-z ]{0,30}\](?!\()",
     rf"\b(?:your|{_NOT_AN_ORDER}(?:insert|add|write|put|type)) (?:[\w'-]{{1,20}} ){{1,4}}here\b",
     r"\b(?:goes|will go) (?:here|in this section)\b",
     r"[\[<(](?:insert|add|write|fill|your|state|describe|name)\b|\bfill (?:this |me )?in later\b",
     rf"\b(?:to|will) be (?:written|added|completed|filled|done|decided){_STUB_ENDS}",
-    r"^\W{0,4}(?:ask (?:the |my |a )?(?:ta|prof|instr|teach|about)|(?:fix|finish|redo) )",
-    r"^\W{0,4}(?:(?:this|the) (?:\w{1,9} )?is (?:still )?)?(?:not |un)(?:finished|done|ready)",
     r"\bcoming soon\b|\bstill to (?:do|come|write|be)\b",
 )
 
@@ -57,26 +54,36 @@ PROMISE = _any_of(
     r"\bnot (?:sure )?yet\W{0,3}$|\b(?:remains to be|still needs? (?:to be|work|\w{3,12}ing))\b",
     rf"\b(?:to follow|to come|comes?|coming|more on this) {_SOON}",
 )
-# "We will use a Poisson model" states a choice, and "I should note that" leads into a remark.
-_STATES = r" (?:\w{1,12}ly |also |now |then |not )?(?:us|assum|model|cho|tak|treat|go |set|p[ul]|gi"
-_STATES += r"|st[ai]|keep|pick|assign|specif|fit|expect|note|say|admit|be |see that|conclude|allow)"
-PLAN = _any_of(
-    rf"{_I}{_INTENDS}(?!{_STATES})",
-    r"\bwill be (?:\w{3,12}ed|shown|given) (?:below|later|here|in)\b",
-    rf"{_I}(?:have|did)(?: not|n't) {_WORK}\w{{0,4}}(?: at| out| about)? (?:th|it|if|wh)",
-    r"^\W{0,4}(?:let's|let us|the (?:next step|plan) is)\b",
+# "We will use a Poisson model" states a choice, and "I have to admit" leads into a remark.
+_STATES = r" (?:\w{1,12}ly |also |now |then |not )?(?:use (?!this)|assum|model|cho|take|treat|go "
+_STATES += (
+    r"|set|p[ul]|give|st[ai]|keep|pick|assign|specif|fit|expect|note|admit|be |conclud|allow)"
 )
-DOUBT = _any_of(
-    rf"{_I}(?:still )?(?:not (?:\w{{2,9}} )?(?:sure|certain)|unsure|confused|lost|stuck|wonder)",
-    rf"{_I}(?:(?:do not|don'?t) (?:really )?(?:know|understand|get)|(?:have )?no (?:idea|clue))",
-    rf"{_I}(?:cannot|can'?t) (?:tell|say|work out)(?! (?:them|.{{1,40}} (?:apart|from)))",
-    r"^\W{0,4}(?:maybe|perhaps|hopefully|i hope|idk|dunno|who knows|hard to (?:say|tell))\b",
-    r"\b(?:unclear|not clear) to (?:me|us)\b",
+_DOUBT = (
+    r"(?:not (?:\w{2,9} )?(?:sure|certain)|unsure|confused|stuck|wonder|(?:have )?no (?:idea|clue)"
+    r"|(?:do not|don'?t) (?:really )?(?:know|understand|get)"
+    r"|(?:cannot|can'?t) (?:tell|say|figure)(?! (?:them|.{1,40} (?:apart|from))))"
 )
-# Ignorance is a reason when something follows from it: "I had no idea, so my prior is flat."
-DRAWS_A_CONSEQUENCE = re.compile(
-    r"\b(?:so (?:i|we|my|our|a)|and so|therefore|(?:because|since|as) (?:i|we))\b"
+PLAN_OR_DOUBT = _any_of(rf"{_I}{_INTENDS}(?!{_STATES})", _I + _DOUBT, r"^\W{0,4}let(?:'s| us)\b")
+# An answer to a template's question is about the data. Talk of the work itself is no answer,
+# and shows in single words, however the sentence is put.
+TALK_OF_THE_WORK = _any_of(
+    r"\b(?:will (?:follow|come|be \w+ed)|gonna|gotta|was going to|to (?:discuss|explain|write))\b",
+    r"\b(?:(?:i|we|this|it) needs?|yet to|tomorrow|tonight|for now|pending)\b",
+    r"\b(?:unfinished|next step|planning on|mean to|'d better|i doubt (?:i|that i)|to come\W*+$)",
+    r"\b(?:this (?:section|part)|(?:final|next) (?:draft|version)|come back|working on|in progress)\b",
+    r"\b(?:(?:finish|skip|fill|redo|fix)\w{0,3} (?:this|it|in)|(?:had|have|out of|enough) time)\b",
+    r"^\W*+(?:needs?|help|ask|skip\w*|to be|maybe|perhaps|possibly|hopefully|i hope|add)\b",
+    r"\b(?:yet|later|soon)\W*+$|\bstill (?:think|work|decid|try|look|writ|figur|wait)",
+    r"(?:\b(?:might|may|could|should|(?:i|we) would)(?: not|n't)?|\b(?:ha(?:ve|s)|did)(?: not|n't)"
+    r"|^not|\bnever)"
+    rf"(?: \w{{2,8}}ly)? (?!add)(?:{_WORK}|got)|\bnot (?:done|ready|started|finished)",
+    rf"\b{_DOUBT}|\b(?:unclear|unknown to|or might not|hard to (?:say|tell|know))\b",
+    r"^\W*+(?:n/a|idk|dunno|who knows|hm+|wip|to (?:come|follow|do)|(?:blah ?)+|asd\w*|text)\W*+$",
 )
+CLAUSE_BREAK = re.compile(r"; |: |(?:,| and) (?:but|so|hence|therefore) (?!that)| so (?=i|we|my)")
+REASON = re.compile(r"\b(?:because|since)\b.*+")
+A_RESULT = re.compile(r"\d\.\d|\d ?%")
 INSTRUCTION = _any_of(
     _BULLET + r"(?:briefly |please |in this section,? (?:you should )?)?"
     r"(?:describe|explain|discuss|summari[sz]e|justify|interpret|comment on|write|provide"
@@ -88,10 +95,15 @@ INSTRUCTION = _any_of(
 )
 
 
-def mood_of(sentence: str) -> Mood:
+def mood_of(sentence: str, in_template: bool) -> Mood:
     if BLANK.search(sentence) or PROMISE.search(sentence):
         return Mood.PLACEHOLDER
-    if INSTRUCTION.search(sentence):
+    if INSTRUCTION.search(sentence.partition(": ")[2] or sentence if in_template else sentence):
         return Mood.INSTRUCTION
-    doubts = DOUBT.search(sentence) and not DRAWS_A_CONSEQUENCE.search(sentence)
-    return Mood.ASIDE if doubts or PLAN.search(sentence) else Mood.STATEMENT
+    # One plain clause makes a statement: "I had no idea, so my prior is flat."
+    clauses = filter(None, CLAUSE_BREAK.split(REASON.sub("", sentence) or sentence))
+    for clause in clauses:
+        talk = in_template and TALK_OF_THE_WORK.search(clause) and not A_RESULT.search(clause)
+        if not (talk or PLAN_OR_DOUBT.search(clause)):
+            return Mood.STATEMENT
+    return Mood.ASIDE

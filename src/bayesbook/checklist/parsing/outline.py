@@ -1,7 +1,6 @@
 """Files a source's sentences and statements under their sections."""
 
 import re
-from itertools import count
 
 from bayesbook.checklist.parsing.blocks import Chunk
 from bayesbook.checklist.parsing.code import split_statements
@@ -30,19 +29,22 @@ def outline(source: Source) -> Report:
         for item in ([block] if isinstance(block, Chunk) else split_text(block.lines))
     ]
     title = _title([item for item in items if isinstance(item, Heading)])
-    sections, blocks = [Section()], count()
-    labels: dict[str, Section] = {}
+    sections = [Section()]
+    placed: list[tuple[Chunk | list[Line], Section]] = []
     for item in items:
-        if isinstance(item, Chunk):
-            statements = split_statements(item, next(blocks), sections[-1])
-            (report.code if item.runs else report.unrun_code).extend(statements)
-            labels[item.label] = sections[-1]
-        elif not isinstance(item, Heading):
-            _add_paragraph(report, item, next(blocks), sections[-1])
+        if not isinstance(item, Heading):
+            placed.append((item, sections[-1]))
         elif item is not title:
             parent = next(outer for outer in sections[-1].lineage if outer.level < item.level)
             sections.append(Section(item.title, item.level, parent))
+    labels = {item.label: section for item, section in placed if isinstance(item, Chunk)}
     report.slots = find_slots(sections[1:], labels)
+    for block, (content, section) in enumerate(placed):
+        if isinstance(content, Chunk):
+            statements = split_statements(content, block, section)
+            (report.code if content.runs else report.unrun_code).extend(statements)
+        else:
+            _add_paragraph(report, content, block, section)
     return report
 
 
@@ -63,7 +65,7 @@ def _add_paragraph(report: Report, paragraph: list[Line], block: int, section: S
         ours, to_do = is_our_question(sentence.text), bool(TO_DO.search(sentence.text))
         # What follows the author's own TODO says what is still to be done.
         own_note = own_note or (to_do and not ours)
-        mood = Mood.INSTRUCTION if ours else mood_of(sentence.text)
+        mood = Mood.INSTRUCTION if ours else mood_of(sentence.text, section in report.slots)
         if to_do or own_note or mood is Mood.PLACEHOLDER:
             report.placeholders.append(sentence)
         elif mood in piles and re.search(r"\w", ONLY_A_PICTURE.sub("", sentence.text)):

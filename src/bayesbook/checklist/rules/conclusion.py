@@ -53,7 +53,9 @@ CAVEAT = words(
     r"self.report|can(?:not|'t)",
     r"not (?:necessarily|account|includ|consider|captur|reliable)|no account|uncertain",
 )
-OF_THE_DATA = words(r"sample|data|representative|other|every|true (?:of|for)|holds?\b|appl[yi]")
+OF_THE_DATA = words(
+    r"sample|data|representative|other|every|true (?:of|for)|holds?\b|appl[yi]|more|did"
+)
 FEWEST_WORDS = 12
 
 
@@ -66,8 +68,9 @@ def judge(report: Report) -> Finding:
     if report.has_slot(CONCLUSION):
         # We asked for three things, so what is neither the answer nor the model is the third.
         answer = next(iter(having(sentences, re.compile(r"\d(?![^()]{0,20}\) prior)"))), None)
+        bare_start = not answer and bool(re.match(r"i used|(?:my|the) model is", sentences[0].text))
         rest = without(sentences, [*named, answer or sentences[0]])
-        caveats += having(rest, unless=re.compile(r"interval|\d (?:to|and) "))[answer is None :]
+        caveats += having(rest, unless=re.compile(r"interval|\d (?:to|and) "))[bare_start:]
         caveats += having(sentences, words(r"but\b|however|though|only\b|except|just\b|if\b"))
         caveats += having(report.in_slot(CONCLUSION, report.asides), OF_THE_DATA)
     else:

@@ -23,7 +23,10 @@ LEVEL = words(
     rf"\d{{2}} ?(?:%|percent){gap(1)}(?:probab|chance|sure|certain|credib|confiden|likely)",
     r"probability (?:of |is )?0?\.[89]",
 )
-IN_PLAIN_WORDS = words(r"between|from \S.{0,40} to|give or take|plus or minus|table|.?(?:±|\+/?-)")
+IN_PLAIN_WORDS = words(
+    r"between|from \S.{0,40} to|give or take|plus or minus|table",
+    r"(?:\d[\d.]*+\D{1,30}){2}\d|.?(?:±|\+/?-)",
+)
 OTHER_INTERVAL = words(
     rf"predict(?:ion|ive) interval|coverage|prior{gap(2)}(?:interval|probability)",
     r"before (?:seeing|observing|collecting)|(?:our|my) prior\b",

@@ -92,13 +92,16 @@ BARE_CHOICE = words(
     r"|negative|parameters?|cent\w{3,5}|because|proportion|share|theta|unknown|true|outcome|put)\b"
 )
 # To know nothing beforehand is a reason for a prior. To doubt the prior is not.
-KNOWS_NOTHING = words(r"(?:idea|know|sure) (?:of |at all )?(?:how|what|much|any|about)|idea\W*+$")
+KNOWS_NOTHING = words(
+    r"(?:idea|know|sure) (?:of |at all )?(?:how|what|much|any|about|bef)|idea\W*+$"
+)
 DOUBTS_THE_CHOICE = words(r"(?:what|which|about|how) (?:th[ia]|it\b|to (?!ex))|prior|likelihood")
 SENTENCES_THAT_FOLLOW = 3
 
 
 def judge(report: Report) -> Finding:
     ignorance = having(report.asides, KNOWS_NOTHING, unless=DOUBTS_THE_CHOICE)
+    ignorance = beside(ignorance, report.prose, 0, 0)
     prose = sorted(report.prose + ignorance, key=lambda s: (s.block, s.lines[0].number))
     if report.has_slot(MODEL):
         prose = report.in_slot(MODEL, prose)

@@ -2,6 +2,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import ipywidgets
 import matplotlib
@@ -97,6 +98,7 @@ def test_the_wrong_thing_gets_a_message_and_no_empty_figure(plot):
 @pytest.mark.parametrize(
     "call",
     [
+        (plots.beta_slider,),
         (plots.prior_slider, CLINIC.prior, CLINIC.data),
         (plots.pooling_slider, SECTIONS.means, SECTIONS.sizes, SECTIONS.sigma),
     ],
@@ -105,11 +107,18 @@ def test_the_wrong_thing_gets_a_message_and_no_empty_figure(plot):
 def test_dragging_a_slider_redraws_its_picture(call, monkeypatch):
     made = []
     monkeypatch.setattr(ipywidgets.Widget, "_widget_construction_callback", made.append)
+    pictures = []
+
+    def show(shown, **options):
+        pictures.extend([shown.data] if options.get("display_id") else [])
+        return SimpleNamespace(update=lambda image: pictures.append(image.data))
+
+    monkeypatch.setattr("IPython.display.display", show)
     call[0](*call[1:])
-    slider, picture = next(each for each in made if isinstance(each, ipywidgets.VBox)).children
-    before = bytes(picture.value)
-    slider.index = len(slider.options) - 1
-    assert bytes(picture.value) != before
+    sliders = next(each for each in made if isinstance(each, ipywidgets.VBox)).children
+    for slider in sliders:
+        slider.index = len(slider.options) - 1
+    assert len(set(pictures)) == 1 + len(sliders)
     assert not pyplot.get_fignums()
 
 

@@ -21,9 +21,10 @@ from bayesbook.plots.checks import (
 )
 from bayesbook.plots.choices import coverage, expected_loss
 from bayesbook.plots.fits import lines, regression, shrinkage
-from bayesbook.plots.sliders import pooling_slider, prior_slider
+from bayesbook.plots.sliders import beta_slider, pooling_slider, prior_slider
 
 __all__ = [
+    "beta_slider",
     "calibration",
     "coverage",
     "difference",

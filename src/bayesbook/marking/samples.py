@@ -9,11 +9,11 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from scipy.special import chdtrc
 
 from bayesbook.errors import UserError
 from bayesbook.marking.digits import is_whole
 from bayesbook.models import Distribution
+from bayesbook.models.lazy import special
 
 USUAL_DRAWS = 10_000
 
@@ -95,7 +95,7 @@ class Tally:
     def fits(self) -> bool:
         """A chi-squared test, which looks for any kind of difference."""
         statistic = self._count * ((self._observed - self._expected) ** 2 / self._expected).sum()
-        return bool(chdtrc(max(1, self._expected.size - 1), statistic) > _FALSE_ALARM_RATE)
+        return bool(special.chdtrc(max(1, self._expected.size - 1), statistic) > _FALSE_ALARM_RATE)
 
     def points_to(self, rival: Any) -> bool:
         """A test aimed at one rival, which sees a smaller difference than `fits` can."""

@@ -8,7 +8,6 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import ndtr, ndtri
 
 from bayesbook.marking.digits import (
     ROUNDING_DRIFT,
@@ -25,6 +24,7 @@ from bayesbook.marking.reading.arithmetic import odds_as_fraction
 from bayesbook.marking.reading.numbers import read_number, read_numbers
 from bayesbook.marking.scope import Scope, plain_number
 from bayesbook.marking.verdict import Remark
+from bayesbook.models.lazy import special
 
 _LARGE = 100
 _TOTAL_TOLERANCE = 0.02
@@ -89,7 +89,7 @@ class NormalTail(Probability):
     """An area under a Normal, which may be looked up in a table that has z to two decimals."""
 
     def fit(self, answer: float, target: float) -> Fit:
-        tabled = float(ndtr(np.round(ndtri(target), 2)))
+        tabled = float(special.ndtr(np.round(special.ndtri(target), 2)))
         from_table = max(fit_digits(answer, each) for each in (tabled, round(tabled, 4) or tabled))
         return max(
             super().fit(answer, target), Fit.ROUNDED if from_table is Fit.EXACT else Fit.NONE

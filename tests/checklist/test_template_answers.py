@@ -132,7 +132,8 @@ def test_a_check_of_the_average_alone_could_not_fail():
     average = FIRST_TEMPLATE.replace(
         "check = predictive_check(fit,", 'check = predictive_check(fit, "mean",'
     )
-    assert left(answered(average)) == [4]
+    one_count = FIRST_TEMPLATE.replace('.of(table["success"])', "(14, 40)")
+    assert left(answered(average)) == left(answered(one_count)) == [4]
 
 
 def test_a_to_do_outside_the_boxes_keeps_it_a_draft():

@@ -70,8 +70,8 @@ PLAN_OR_DOUBT = _any_of(rf"{_I}{_INTENDS}(?!{_STATES})", _I + _DOUBT, r"^\W{0,4}
 TALK_OF_THE_WORK = _any_of(
     r"\b(?:will (?:follow|come|be \w+ed)|gonna|gotta|was going to|to (?:discuss|explain|write))\b",
     r"\b(?:(?:i|we|this|it) needs?|yet to|tomorrow|tonight|for now|pending)\b",
-    r"\b(?:unfinished|next step|planning on|mean to|'d better|i doubt (?:i|that i)|to come\W*+$)",
-    r"\b(?:this (?:section|part)|(?:final|next) (?:draft|version)|come back|working on|in progress)\b",
+    r"\b(?:unfinished|in progress|next step|planning on|mean to|'d better|i doubt i|to come\W*+$)",
+    r"\b(?:this (?:section|part)|(?:final|next) (?:draft|version)|come back|working on)\b",
     r"\b(?:(?:finish|skip|fill|redo|fix)\w{0,3} (?:this|it|in)|(?:had|have|out of|enough) time)\b",
     r"^\W*+(?:needs?|help|ask|skip\w*|to be|maybe|perhaps|possibly|hopefully|i hope|add)\b",
     r"\b(?:yet|later|soon)\W*+$|\bstill (?:think|work|decid|try|look|writ|figur|wait)",

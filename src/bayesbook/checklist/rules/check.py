@@ -26,6 +26,7 @@ COMPARES = re.compile(r"(?:abline|vline)\(|\bmean\(.{1,80}?[<>]|[<>].{1,80}?\.me
 OF_THE_PRIOR = re.compile(r"group ?= ?[\"']prior|\bprior_pred\w{0,9}[.(]|\bprior ?= ?True")
 # A fit is tuned to match the average, so simulated data will nearly always match it too.
 ONLY_THE_AVERAGE = re.compile(r"""(?:_check|ppc_stat)\(.{0,200}["'](?:mean|total)["'](?!, ?["'])""")
+ONE_SUMMARY, SEPARATE_ROWS = calls(r"\w{6,8}Data"), calls(r"\w{6,8}Data\.of|regression|\w*pool\w*")
 
 CHECK_NAMED = words(
     r"(?<!prior[ -])predictive[ -](?:check|p.value)|ppcs?\b|pp.?check|bayesian p.value",
@@ -67,9 +68,11 @@ def judge(report: Report) -> Finding:
     else:
         checks, readings = _in_any_report(report, code)
     telling = having(checks, unless=ONLY_THE_AVERAGE)
+    if having(report.code, ONE_SUMMARY) and not having(report.code, SEPARATE_ROWS):
+        telling = having(telling, unless=calls("predictive_check"))
     advice = "Simulate data sets from the posterior, and set them beside the real data."
     if checks and not telling:
-        advice = "A fit always matches the average. Check the spread or the extremes as well."
+        advice = "A fit always matches the average. Check the spread or the streaks of the rows."
     elif having(report.prose, PRIOR_CHECK_NAMED):
         advice = f"A prior predictive check tests the prior, not the fit. {advice}"
     claimed = having(readings, OBSERVED)

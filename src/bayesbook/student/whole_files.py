@@ -3,6 +3,7 @@
 import os
 import secrets
 import shutil
+import sys
 from itertools import count
 from pathlib import Path
 
@@ -10,7 +11,9 @@ from pathlib import Path
 def write_whole(path: Path, data: bytes) -> None:
     """The path holds what it did before until all the new data is on disk."""
     path = path.resolve()
-    draft = path.with_name(f".{secrets.token_hex(4)}.part")
+    # JupyterLite fixes a file's type by the name that it is first saved under.
+    suffix = path.suffix if sys.platform == "emscripten" else ".part"
+    draft = path.with_name(f".{secrets.token_hex(4)}{suffix}")
     try:
         with draft.open("wb") as file:
             file.write(data)

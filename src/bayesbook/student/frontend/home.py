@@ -7,6 +7,7 @@ The form's fields are its arguments. The kernel runs in the student's folder.
 import random
 import sys
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TypedDict
 
@@ -22,8 +23,23 @@ from bayesbook.student.review import write_review
 
 _HERE = Path()
 _HAS_NO_SERVER = sys.platform == "emscripten"
-_news: list[str] = []
-"""What has changed in the folder since this kernel started."""
+
+
+@dataclass
+class _Arrivals:
+    """A site has no `bayesbook lab`, so the home page brings in a new release."""
+
+    news: Sequence[str] = ()
+    passed_over: set[str] | None = None
+
+    def look(self, open_now: Sequence[str]) -> None:
+        """Once, since a browser's files are slow, and again when a file that was open is closed."""
+        if self.passed_over is None or self.passed_over.difference(open_now):
+            self.news = list(hand_out(_HERE, map(Path, open_now)))
+            self.passed_over = set(open_now)
+
+
+_arrivals = _Arrivals()
 
 
 class Reply(TypedDict, total=False):
@@ -37,14 +53,14 @@ class Reply(TypedDict, total=False):
 
 
 def home(open_now: Sequence[str] = ()) -> Reply:
-    if _HAS_NO_SERVER:  # and so no `bayesbook lab` to bring in a new release
-        _news.extend(line for line in hand_out(_HERE, map(Path, open_now)) if line not in _news)
+    if _HAS_NO_SERVER:
+        _arrivals.look(open_now)
     record = Record.nearest(_HERE)
     latest = "".join(attempt.notebook for attempt in record.attempts()[-1:])
     html = render(
         "home/page.html",
         progress=Progress.of(record),
-        news=_news,
+        news=_arrivals.news,
         notebooks=notebooks_in(_HERE, first=latest),
         reports=reports_in(_HERE),
         project=project,

@@ -56,8 +56,8 @@ class Week:
             return ""
         if any(map(is_open, notebooks)):
             return (
-                f"{self._sheet.name} is open, so it was left alone. It will be updated the next "
-                "time that you start the workbook."
+                f"{self._sheet.name} is open, so its update is waiting. Close it, and start the "
+                "workbook again."
             )
         return self._merge(notebooks, saved)
 

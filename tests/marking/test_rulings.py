@@ -150,6 +150,8 @@ def test_draws_under_a_flat_prior_are_not_ticked(part, flat):
         ({"rivals_logs": "[-10.60, -11.35]"}, "rivals_ratio", "np.exp(0.75)", "correct"),
         ({"retest_once": "0.2"}, "retest_twice", "0.18 / 0.276", "imprecise"),
         ({"retest_once": "0.5"}, "retest_twice", "0.45 / 0.51", "follows"),
+        ({"screening_flagged": "0.0255"}, "screening_posterior", "1", "follows"),
+        ({"rivals_logs": "[5, 5]"}, "rivals_ratio", "1", "incorrect"),
         ({"retest_once": "0"}, "retest_twice", "0", "incorrect"),
         ({"hunches_table": "[9, 7, 4]"}, "hunches_mean", "5.85", "incorrect"),
         ({"simulate_draws": "np.zeros(10000)"}, "simulate_interval", "(0, 0)", "incorrect"),

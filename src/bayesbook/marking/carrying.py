@@ -1,6 +1,6 @@
 """What an answer earns when it is right only on the student's own earlier answers."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -12,8 +12,6 @@ from bayesbook.marking.verdict import Status, Verdict
 from bayesbook.models import Distribution
 
 _WRONG = (Status.INCORRECT, Status.FOLLOWS)
-# An answer that passes for 0 or 1 by the digits rule is as easily come by as they are.
-_NEAR_ONE = 5e-4
 
 
 def carried_verdict(
@@ -24,14 +22,14 @@ def carried_verdict(
     `inputs` are the earlier answers that went in. `is_close` says that it is off the reference by
     no more than rounding usually leaves.
     """
-    wrong = [earlier for earlier, verdict in inputs.items() if verdict.status in _WRONG]
+    wrong = {each: verdict for each, verdict in inputs.items() if verdict.status in _WRONG}
     if not wrong:
         return Verdict(Status.CORRECT, "That's right.") if is_close else _rounded_away(inputs)
     if not part.kind.is_possible(answer):
         return None
-    name = wrong[0].name
-    from_nonsense = not all(each.kind.is_possible(inputs[each].value) for each in wrong)
-    if from_nonsense if isinstance(part.kind, Picked) else _is_effortless(answer, inputs.values()):
+    name = next(iter(wrong)).name
+    from_nonsense = not all(each.kind.is_possible(verdict.value) for each, verdict in wrong.items())
+    if from_nonsense if isinstance(part.kind, Picked) else _is_effortless(answer, wrong):
         return Verdict(
             Status.INCORRECT,
             f"This rests on your `{name}`, which is too far off to show whether the method is "
@@ -53,12 +51,16 @@ def _rounded_away(inputs: Mapping[Part, Verdict]) -> Verdict:
     )
 
 
-def _is_effortless(answer: Any, inputs: Iterable[Verdict]) -> bool:
-    """Almost any method gives a 0 or a 1, or hands back the one number that it was fed."""
+def _is_effortless(answer: Any, wrong: Mapping[Part, Verdict]) -> bool:
+    """Almost any method hands back the one number that it was fed, or makes 0 or 1 of nonsense."""
     numbers = _numbers_in(answer)
-    if numbers and all(number == 0 or abs(number - 1) <= _NEAR_ONE for number in numbers):
+    if len(numbers) == 1 and any(_numbers_in(each.value) == numbers for each in wrong.values()):
         return True
-    return len(numbers) == 1 and any(_numbers_in(each.value) == numbers for each in inputs)
+    from_known_mistake = any(
+        verdict.mistake in {mistake.tag for mistake in part.mistakes if mistake.tag}
+        for part, verdict in wrong.items()
+    )
+    return bool(numbers) and numbers <= {0, 1} and not from_known_mistake
 
 
 def _numbers_in(answer: Any) -> set[float]:

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bayesbook.marking.kinds.draws import Sample
 from bayesbook.marking.problem import Problem
+from bayesbook.marking.samples import Sample
 from bayesbook.marking.scope import plain_number
 from bayesbook.marking.verdict import Feedback
 

@@ -9,8 +9,7 @@ import numpy as np
 from bayesbook.marking.digits import Fit, fit_if
 from bayesbook.marking.kinds.base import Diagnosis, Giveaways, Kind
 from bayesbook.marking.reading.numbers import refuse_uncalled
-from bayesbook.marking.samples import USUAL_DRAWS, Tally, neighbors_of
-from bayesbook.marking.samples import Sample as Sample
+from bayesbook.marking.samples import USUAL_DRAWS, Sample, Tally, neighbors_of
 from bayesbook.marking.verdict import Remark, Status, Verdict
 
 FEWEST_DRAWS = 1_000

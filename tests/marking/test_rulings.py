@@ -7,7 +7,7 @@ import bayesbook
 from bayesbook import Beta, Gamma, Normal, course
 from bayesbook.course import topics
 from bayesbook.marking.declare import Draws, Exercise, Move, Number
-from bayesbook.marking.digits import Fit, fit_digits
+from bayesbook.marking.digits import Match, fit_digits
 from bayesbook.marking.problem import Problem
 from bayesbook.marking.samples import Sample
 from bayesbook.render.cards import card_text
@@ -19,17 +19,17 @@ BIKE_DRAWS = "Beta(10, 18).rvs(10000)"
 @pytest.mark.parametrize(
     ("answer", "target", "fit"),
     [
-        (0.438, 0.4375, Fit.EXACT),
-        (0.437, 0.4375, Fit.EXACT),
-        (0.43801, 0.4375, Fit.NONE),
-        (0.44, 0.4375, Fit.ROUNDED),
-        (0.4, 0.4375, Fit.ROUGH),
-        (0.12, 0.125, Fit.ROUNDED),
-        (0.13, 0.125, Fit.ROUNDED),
-        (-1230, -1234.5, Fit.EXACT),
-        (0.1005, 0.3 - 0.2, Fit.EXACT),
-        (0, 1e-17, Fit.EXACT),
-        (0.001, 0, Fit.NONE),
+        (0.438, 0.4375, Match.EXACT),
+        (0.437, 0.4375, Match.EXACT),
+        (0.43801, 0.4375, Match.NONE),
+        (0.44, 0.4375, Match.ROUNDED),
+        (0.4, 0.4375, Match.ROUGH),
+        (0.12, 0.125, Match.ROUNDED),
+        (0.13, 0.125, Match.ROUNDED),
+        (-1230, -1234.5, Match.EXACT),
+        (0.1005, 0.3 - 0.2, Match.EXACT),
+        (0, 1e-17, Match.EXACT),
+        (0.001, 0, Match.NONE),
     ],
 )
 def test_digits_rule(answer, target, fit):
@@ -38,9 +38,9 @@ def test_digits_rule(answer, target, fit):
 
 @given(st.floats(1e-8, 1e8))
 def test_correct_roundings_fit(target):
-    assert fit_digits(float(f"{target:.3g}"), target) is Fit.EXACT
-    assert fit_digits(float(f"{target:.2g}"), target) >= Fit.ROUNDED
-    assert fit_digits(target * 1.006, target) < Fit.EXACT
+    assert fit_digits(float(f"{target:.3g}"), target) is Match.EXACT
+    assert fit_digits(float(f"{target:.2g}"), target) >= Match.ROUNDED
+    assert fit_digits(target * 1.006, target) < Match.EXACT
 
 
 @pytest.mark.parametrize(
@@ -125,7 +125,7 @@ def test_right_simulations_are_never_wrong_whatever_the_seed(count, allowed):
 )
 def test_right_draws_pass_from_any_distribution(source):
     samples = (Sample(source.rvs(1000, random_state=seed).astype(float)) for seed in range(300))
-    assert all(Draws().fit(sample, source) is Fit.EXACT for sample in samples)
+    assert all(Draws().fit(sample, source) is Match.EXACT for sample in samples)
 
 
 @pytest.mark.parametrize(

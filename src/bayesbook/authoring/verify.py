@@ -9,7 +9,7 @@ from bayesbook.authoring.code_errors import explain
 from bayesbook.authoring.declarations import faults_in_declaration
 from bayesbook.authoring.teaching import faults_in_mathematics, faults_in_steps
 from bayesbook.authoring.titles import faults_in_titles
-from bayesbook.marking.digits import Fit
+from bayesbook.marking.digits import Match
 from bayesbook.marking.exercise import Exercise, Part
 from bayesbook.marking.giveaways import answers_stated
 from bayesbook.marking.kinds.options import Choice
@@ -128,7 +128,7 @@ def _outcomes_matching(problem: Problem, part: Part, verdict: Verdict) -> set[st
         str(mistake.tag)
         for mistake in part.mistakes
         if any(
-            kind.fit(answer, wrong) is Fit.EXACT for wrong in mistake.wrong_values(problem.truth)
+            kind.fit(answer, wrong) is Match.EXACT for wrong in mistake.wrong_values(problem.truth)
         )
     }
     return tags if verdict.status is Status.INCORRECT else tags | {"right"}

@@ -12,7 +12,7 @@ ROUNDING_DRIFT = 0.015
 TABLE_DRIFT = 0.0035
 
 
-class Fit(IntEnum):
+class Match(IntEnum):
     NONE = 0
     ROUGH = 1
     """A correct rounding to one significant figure."""
@@ -23,37 +23,37 @@ class Fit(IntEnum):
     EXACT = 4
 
 
-def fit_if(matches: object) -> Fit:
-    return Fit.EXACT if matches else Fit.NONE
+def fit_if(matches: object) -> Match:
+    return Match.EXACT if matches else Match.NONE
 
 
-def fit_digits(answer: float, target: float) -> Fit:
+def fit_digits(answer: float, target: float) -> Match:
     if not math.isfinite(target):
-        return Fit.NONE
+        return Match.NONE
     if abs(target) < _ZERO:
         return fit_if(abs(answer) < _SLACK)
-    for figures, fit in ((3, Fit.EXACT), (2, Fit.ROUNDED), (1, Fit.ROUGH)):
+    for figures, fit in ((3, Match.EXACT), (2, Match.ROUNDED), (1, Match.ROUGH)):
         unit = _unit_of_figure(target, figures)
         close = abs(answer - target) <= unit * (0.5 + _SLACK)
-        if close and (fit is Fit.EXACT or is_whole(answer / unit)):
+        if close and (fit is Match.EXACT or is_whole(answer / unit)):
             return fit
-    return Fit.NONE
+    return Match.NONE
 
 
-def fit_on_scale(answer: float, target: float, scale: float, drift: float) -> Fit:
+def fit_on_scale(answer: float, target: float, scale: float, drift: float) -> Match:
     """The digits rule, eased to the figures of a larger number and by an absolute `drift`."""
     fit = fit_digits(answer, target)
-    if fit >= Fit.ROUNDED or not _ZERO < abs(scale) < math.inf:
+    if fit >= Match.ROUNDED or not _ZERO < abs(scale) < math.inf:
         return fit
     miss, unit = abs(answer - target) - drift, _unit_of_figure(scale, 2)
     is_rounding = miss <= unit / 2 and is_whole(answer / unit)
-    return Fit.ROUNDED if is_rounding or miss <= unit / 20 else fit
+    return Match.ROUNDED if is_rounding or miss <= unit / 20 else fit
 
 
 def same_to_two_figures(first: float, second: float) -> bool:
     """Whether some two-figure number is a correct rounding of both."""
     roundings = (float(f"{first * nudge:.2g}") for nudge in (1 - _SLACK, 1 + _SLACK))
-    return any(fit_digits(rounding, second) >= Fit.ROUNDED for rounding in roundings)
+    return any(fit_digits(rounding, second) >= Match.ROUNDED for rounding in roundings)
 
 
 def is_whole(number: float) -> bool:

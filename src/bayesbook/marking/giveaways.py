@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bayesbook.marking.digits import Fit, fit_digits
+from bayesbook.marking.digits import Match, fit_digits
 from bayesbook.marking.exercise import Part
 from bayesbook.marking.kinds.base import Giveaways
 from bayesbook.marking.problem import Problem
@@ -78,7 +78,7 @@ def _states(text: str, problem: Problem, part: Part) -> bool:
     if values := numbers_of(problem, part):
         allowed = {*COMMONPLACE, *numbers_in(problem.prompt)}
         stated = [number for number in numbers_in(text) if number not in allowed]
-        if any(fit_digits(n, value) is Fit.EXACT for n in stated for value in values):
+        if any(fit_digits(n, value) is Match.EXACT for n in stated for value in values):
             return True
     if giveaways.distribution:
         right = signature(giveaways.distribution)

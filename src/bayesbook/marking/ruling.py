@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from bayesbook.marking.carrying import carried_verdict
-from bayesbook.marking.digits import Fit
+from bayesbook.marking.digits import Match
 from bayesbook.marking.exercise import Part
 from bayesbook.marking.kinds.base import Diagnosis, Kind
 from bayesbook.marking.kinds.draws import FEWEST_DRAWS
@@ -61,17 +61,17 @@ class Case:
                 Status.IMPRECISE, f"This depends on `{open_part.name}`. Answer that first."
             )
         fit = self._best_fit(answer, self.right)
-        if fit is Fit.EXACT or self._passes(answer, fit):
+        if fit is Match.EXACT or self._passes(answer, fit):
             return self._reservation(answer) or Verdict(Status.CORRECT, "That's right.")
         carried_fit = self._best_fit(answer, self._carried)
-        if carried_fit is Fit.EXACT or self._passes(answer, carried_fit):
+        if carried_fit is Match.EXACT or self._passes(answer, carried_fit):
             if verdict := self._carried_verdict(answer):
                 return verdict
-            carried_fit = Fit.NONE
-        if fit in (Fit.ROUGH, Fit.ROUNDED) or carried_fit is Fit.ROUNDED:
+            carried_fit = Match.NONE
+        if fit in (Match.ROUGH, Match.ROUNDED) or carried_fit is Match.ROUNDED:
             return Verdict(Status.IMPRECISE, _MORE_DIGITS)
         diagnosis = self._recognise(answer)
-        if diagnosis is None and carried_fit is Fit.ROUGH:
+        if diagnosis is None and carried_fit is Match.ROUGH:
             return Verdict(Status.IMPRECISE, _MORE_DIGITS)
         tag, message = diagnosis or self._advise(answer)
         return Verdict(Status.INCORRECT, message, tag)
@@ -143,21 +143,21 @@ class Case:
                     for value in _attempt(partial(scope.alternatives, self.part.key)):
                         yield Suspect(mistake, value)
 
-    def _passes(self, answer: Any, fit: Fit) -> bool:
+    def _passes(self, answer: Any, fit: Match) -> bool:
         """A short or simulated answer passes unless a known mistake explains it as well."""
-        if fit not in (Fit.ROUNDED, Fit.PLAUSIBLE):
+        if fit not in (Match.ROUNDED, Match.PLAUSIBLE):
             return False
         for suspect in self._suspects:
             suspect_fit = self._suspect_fit(answer, suspect)
-            if suspect_fit >= Fit.ROUNDED and not self._is_lucky(suspect):
+            if suspect_fit >= Match.ROUNDED and not self._is_lucky(suspect):
                 return False
-            if fit is suspect_fit is Fit.PLAUSIBLE and self._is_nearer(answer, suspect):
+            if fit is suspect_fit is Match.PLAUSIBLE and self._is_nearer(answer, suspect):
                 return False
         return True
 
     def _is_lucky(self, suspect: Suspect) -> bool:
         """More digits cannot expose a mistake that happens to give the right answer."""
-        return self.kind.fit_of_target(suspect.value, self.right[0]) is Fit.EXACT
+        return self.kind.fit_of_target(suspect.value, self.right[0]) is Match.EXACT
 
     def _is_nearer(self, answer: Any, suspect: Suspect) -> bool:
         """With the student's draws in hand, a mistake would have matched them exactly."""
@@ -168,7 +168,7 @@ class Case:
     def _recognise(self, answer: Any) -> Diagnosis | None:
         suspects = [*self._suspects, *self._inherited_suspects()]
         fits = [self._suspect_fit(answer, suspect) for suspect in suspects]
-        best = max([Fit.PLAUSIBLE, *fits])
+        best = max([Match.PLAUSIBLE, *fits])
         mistakes = {
             s.mistake.tag: s.mistake for s, fit in zip(suspects, fits, strict=True) if fit is best
         }
@@ -193,21 +193,21 @@ class Case:
         found = [diagnosis for diagnosis in diagnoses if diagnosis]
         return max(found, key=lambda f: f.tag is not None, default=Diagnosis(None, _UNRECOGNISED))
 
-    def _suspect_fit(self, answer: Any, suspect: Suspect) -> Fit:
+    def _suspect_fit(self, answer: Any, suspect: Suspect) -> Match:
         sampling = self.part.sampling
         simulated = suspect.mistake not in self.part.mistakes or bool(
             sampling and sampling.draws in suspect.mistake.needs
         )
         return self._fit(answer, suspect.value, simulated)
 
-    def _best_fit(self, answer: Any, targets: Sequence[Any]) -> Fit:
-        return max((self._fit(answer, target, True) for target in targets), default=Fit.NONE)
+    def _best_fit(self, answer: Any, targets: Sequence[Any]) -> Match:
+        return max((self._fit(answer, target, True) for target in targets), default=Match.NONE)
 
-    def _fit(self, answer: Any, target: Any, simulated: bool) -> Fit:
+    def _fit(self, answer: Any, target: Any, simulated: bool) -> Match:
         fit = self.kind.fit(answer, target)
-        if fit < Fit.PLAUSIBLE and simulated and self.part.sampling:
+        if fit < Match.PLAUSIBLE and simulated and self.part.sampling:
             within = self._errors_from(answer, target) <= _STANDARD_ERRORS_ALLOWED
-            return Fit.PLAUSIBLE if within else fit
+            return Match.PLAUSIBLE if within else fit
         return fit
 
     def _errors_from(self, answer: Any, target: Any) -> float:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from bayesbook.marking.digits import Fit, fit_digits
+from bayesbook.marking.digits import Match, fit_digits
 from bayesbook.marking.exercise import Exercise, Part
 from bayesbook.marking.giveaways import answers_stated, numbers_of
 from bayesbook.marking.kinds.distribution import AnyPrior
@@ -48,8 +48,8 @@ class WorkedExample:
         rights = self.problem.truth.alternatives(self.part.key)
         if isinstance(kind, Function):  # to show the function would be to give the answer
             values = (right(*inputs) for right in rights for inputs in kind.inputs)
-            return any(fit_digits(result, value) is Fit.EXACT for value in values)
-        return any(kind.fit_of_target(result, right) is Fit.EXACT for right in rights)
+            return any(fit_digits(result, value) is Match.EXACT for value in values)
+        return any(kind.fit_of_target(result, right) is Match.EXACT for right in rights)
 
     def gives_away(self, problem: Problem, overlooking: Collection[str] = ()) -> bool:
         """A stray number in the text may match the parts named in `overlooking`."""

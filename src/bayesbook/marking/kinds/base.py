@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from bayesbook import models
-from bayesbook.marking.digits import Fit
+from bayesbook.marking.digits import Match
 from bayesbook.marking.labels import MistakeLabel
 from bayesbook.marking.scope import Scope
 from bayesbook.marking.verdict import Verdict
@@ -49,7 +49,7 @@ class Kind(ABC, Generic[Answer]):
     def show(self, answer: Answer) -> str: ...
 
     @abstractmethod
-    def fit(self, answer: Answer, target: Any) -> Fit: ...
+    def fit(self, answer: Answer, target: Any) -> Match: ...
 
     @abstractmethod
     def giveaways(self, target: Any) -> Giveaways:
@@ -91,9 +91,9 @@ class Kind(ABC, Generic[Answer]):
 
         This picks each seed's numbers, so a change to it would outdate saved practice problems.
         """
-        return self.fit_of_target(wrong, right) > Fit.NONE
+        return self.fit_of_target(wrong, right) > Match.NONE
 
-    def fit_of_target(self, reached: Any, target: Any) -> Fit:
+    def fit_of_target(self, reached: Any, target: Any) -> Match:
         """How the answer of a student who had reached one target would fit another."""
         return self.fit(self.read(self.typed(reached), target), target)
 

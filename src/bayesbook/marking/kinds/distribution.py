@@ -10,7 +10,7 @@ from bayesbook import models
 from bayesbook.marking.digits import (
     ROUNDING_DRIFT,
     TABLE_DRIFT,
-    Fit,
+    Match,
     fit_digits,
     fit_if,
     fit_on_scale,
@@ -53,9 +53,9 @@ class Distribution(Kind[models.Distribution]):
     def giveaways(self, target: models.Distribution) -> Giveaways:
         return Giveaways(distribution=target)
 
-    def fit(self, answer: models.Distribution, target: models.Distribution) -> Fit:
+    def fit(self, answer: models.Distribution, target: models.Distribution) -> Match:
         if type(answer) is not type(target):
-            return Fit.NONE
+            return Match.NONE
         return min(map(_fit_parameter, answer.parameters, target.parameters))
 
     def is_close(self, answer: models.Distribution, target: models.Distribution) -> bool:
@@ -76,7 +76,7 @@ class Distribution(Kind[models.Distribution]):
         if not isinstance(answer, self.family):
             return _WRONG_FAMILY
         fits = map(_fit_parameter, answer.parameters, targets[0].parameters)
-        first_fits, second_fits = (fit >= Fit.ROUNDED for fit in fits)
+        first_fits, second_fits = (fit >= Match.ROUNDED for fit in fits)
         if first_fits != second_fits:
             place = "second" if first_fits else "first"
             return Diagnosis(None, f"One of the two numbers is right. What goes into the {place}?")
@@ -89,14 +89,14 @@ class NormalFromRange(Distribution):
 
     family: Family = models.Normal
 
-    def fit(self, answer: models.Distribution, target: models.Distribution) -> Fit:
+    def fit(self, answer: models.Distribution, target: models.Distribution) -> Match:
         if type(answer) is not type(target):
-            return Fit.NONE
+            return Match.NONE
         spread = fit_on_scale(answer.std(), target.std(), target.std(), TABLE_DRIFT * target.std())
         return min(_fit_parameter(answer.mean(), target.mean()), spread)
 
 
-def _fit_parameter(answer: float, target: float) -> Fit:
+def _fit_parameter(answer: float, target: float) -> Match:
     if is_whole(target):
         return fit_if(math.isclose(answer, target, abs_tol=1e-9))
     return fit_digits(answer, target)
@@ -142,7 +142,7 @@ class AnyPrior(Kind[Any]):
     def giveaways(self, target: Support) -> Giveaways:
         return Giveaways()
 
-    def fit(self, answer: Any, target: Support) -> Fit:
+    def fit(self, answer: Any, target: Support) -> Match:
         lowest, highest = answer.support()
         if lowest < 0:
             is_around_positive = target is Support.AROUND_POSITIVE and answer.median() >= 0

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from bayesbook.marking.digits import Fit, fit_if
+from bayesbook.marking.digits import Match, fit_if
 from bayesbook.marking.kinds.base import Diagnosis, Giveaways, Kind
 from bayesbook.marking.reading.numbers import refuse_uncalled
 from bayesbook.marking.samples import USUAL_DRAWS, Sample, Tally, neighbors_of
@@ -61,7 +61,7 @@ class Draws(Kind[Sample]):
     def essence(self, target: Any) -> Sequence[float | str]:
         return [float(target.mean()), float(target.std())]
 
-    def fit(self, answer: Sample, target: Any) -> Fit:
+    def fit(self, answer: Sample, target: Any) -> Match:
         return fit_if(_resembles(answer, target) and not _is_one_off(answer, target))
 
     def confusable(self, wrong: Any, right: Any) -> bool:

@@ -6,7 +6,7 @@ from contextlib import redirect_stdout
 from io import StringIO
 from typing import Any
 
-from bayesbook.marking.digits import Fit, fit_digits
+from bayesbook.marking.digits import Match, fit_digits
 from bayesbook.marking.kinds.base import Diagnosis, Giveaways, Kind
 from bayesbook.marking.reading.numbers import read_number
 from bayesbook.marking.scope import plain_number
@@ -47,7 +47,7 @@ class Function(Kind[tuple[float, ...]]):
     def essence(self, target: Callable[..., float]) -> Sequence[float | str]:
         return [float(target(*values)) for values in self.inputs]
 
-    def fit(self, answer: tuple[float, ...], target: Callable[..., float]) -> Fit:
+    def fit(self, answer: tuple[float, ...], target: Callable[..., float]) -> Match:
         return min(self._fits(answer, target))
 
     def diagnose(
@@ -61,7 +61,7 @@ class Function(Kind[tuple[float, ...]]):
             "is not right. What do you get when you work that case by hand?",
         )
 
-    def _fits(self, answer: tuple[float, ...], target: Callable[..., float]) -> list[Fit]:
+    def _fits(self, answer: tuple[float, ...], target: Callable[..., float]) -> list[Match]:
         return list(map(fit_digits, answer, (target(*values) for values in self.inputs)))
 
     def _result(self, function: Callable[..., object], values: tuple[Any, ...]) -> float:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from bayesbook.marking.digits import (
     ROUNDING_DRIFT,
     TABLE_DRIFT,
-    Fit,
+    Match,
     fit_digits,
     fit_if,
     fit_on_scale,
@@ -48,15 +48,15 @@ class Number(Kind[float]):
     def giveaways(self, target: float) -> Giveaways:
         return Giveaways(numbers=[float(target)])
 
-    def fit(self, answer: float, target: float) -> Fit:
+    def fit(self, answer: float, target: float) -> Match:
         return fit_digits(answer, target)
 
     def is_close(self, answer: float, target: float) -> bool:
         drifted = math.isclose(answer, target, rel_tol=ROUNDING_DRIFT)
-        return drifted or self.fit(answer, target) >= Fit.ROUNDED
+        return drifted or self.fit(answer, target) >= Match.ROUNDED
 
     def confusable(self, wrong: float, right: float) -> bool:
-        return fit_digits(self.read(wrong, right), right) > Fit.NONE or same_to_two_figures(
+        return fit_digits(self.read(wrong, right), right) > Match.NONE or same_to_two_figures(
             wrong, right
         )
 
@@ -68,7 +68,7 @@ class Probability(Number):
         return 0 <= answer <= 1
 
     def diagnose(self, answer: float, targets: Sequence[float]) -> Diagnosis | None:
-        if answer > 1 and fit_digits(answer / 100, targets[0]) >= Fit.ROUNDED:
+        if answer > 1 and fit_digits(answer / 100, targets[0]) >= Match.ROUNDED:
             return Diagnosis(
                 "percent_for_proportion",
                 "A probability or proportion can't exceed 1. Is this a percentage? "
@@ -88,11 +88,11 @@ class Probability(Number):
 class NormalTail(Probability):
     """An area under a Normal, which may be looked up in a table that has z to two decimals."""
 
-    def fit(self, answer: float, target: float) -> Fit:
+    def fit(self, answer: float, target: float) -> Match:
         tabled = float(special.ndtr(np.round(special.ndtri(target), 2)))
         from_table = max(fit_digits(answer, each) for each in (tabled, round(tabled, 4) or tabled))
         return max(
-            super().fit(answer, target), Fit.ROUNDED if from_table is Fit.EXACT else Fit.NONE
+            super().fit(answer, target), Match.ROUNDED if from_table is Match.EXACT else Match.NONE
         )
 
 
@@ -113,9 +113,9 @@ class Count(Number):
     def form(self) -> str:
         return "a whole number"
 
-    def fit(self, answer: float, target: float) -> Fit:
+    def fit(self, answer: float, target: float) -> Match:
         if not is_whole(target):  # a mistake, or a carried one, can lead to a fraction
-            return fit_if(fit_digits(answer, target) is Fit.EXACT)
+            return fit_if(fit_digits(answer, target) is Match.EXACT)
         return fit_if(is_whole(answer) and round(answer) == round(target))
 
     def is_close(self, answer: float, target: float) -> bool:
@@ -125,7 +125,7 @@ class Count(Number):
         return is_whole(answer)
 
     def confusable(self, wrong: float, right: float) -> bool:
-        return self.fit(wrong, right) is Fit.EXACT
+        return self.fit(wrong, right) is Match.EXACT
 
     def diagnose(self, answer: float, targets: Sequence[float]) -> Diagnosis | None:
         if is_whole(answer):
@@ -162,9 +162,9 @@ class Table(Kind[NDArray[np.float64]]):
     def giveaways(self, target: Sequence[float]) -> Giveaways:
         return Giveaways(numbers=list(map(float, target)))
 
-    def fit(self, answer: NDArray[np.float64], target: Any) -> Fit:
+    def fit(self, answer: NDArray[np.float64], target: Any) -> Match:
         if np.size(target) != answer.size:
-            return Fit.NONE
+            return Match.NONE
         return min(map(self.entry.fit, answer, np.ravel(target)))
 
     def is_close(self, answer: NDArray[np.float64], target: Any) -> bool:
@@ -181,17 +181,17 @@ class Table(Kind[NDArray[np.float64]]):
 
     def diagnose(self, answer: NDArray[np.float64], targets: Sequence[Any]) -> Diagnosis | None:
         target = np.ravel(targets[0])
-        as_percentages = self.fit(answer / 100, target) >= Fit.ROUNDED
+        as_percentages = self.fit(answer / 100, target) >= Match.ROUNDED
         if not self._adds_up(answer) and not as_percentages:
             total = plain_number(answer.sum())
             return Diagnosis(
                 "not_normalised",
                 f"Your entries total {total}. What must a full set of probabilities add up to?",
             )
-        if self.fit(np.sort(answer), np.sort(target)) >= Fit.ROUNDED:
+        if self.fit(np.sort(answer), np.sort(target)) >= Match.ROUNDED:
             return Diagnosis("entries_out_of_order", "Do your entries follow the question's order?")
         fits = map(self.entry.fit, answer, target)
-        wrong = [place for place, fit in enumerate(fits) if fit < Fit.ROUNDED]
+        wrong = [place for place, fit in enumerate(fits) if fit < Match.ROUNDED]
         if diagnosis := self.entry.diagnose(answer[wrong[0]], [target[wrong[0]]]):
             return diagnosis
         if len(wrong) < answer.size:
@@ -225,13 +225,13 @@ class Interval(Kind[tuple[float, float]]):
     def giveaways(self, target: Sequence[float]) -> Giveaways:
         return Giveaways(numbers=list(map(float, target)))
 
-    def fit(self, answer: tuple[float, float], target: Any) -> Fit:
+    def fit(self, answer: tuple[float, float], target: Any) -> Match:
         return min(self._fits(answer, target))
 
     def is_possible(self, answer: tuple[float, float]) -> bool:
         return answer[0] < answer[1] and all(map(self.end.is_possible, answer))
 
-    def _fits(self, answer: tuple[float, float], target: Any) -> list[Fit]:
+    def _fits(self, answer: tuple[float, float], target: Any) -> list[Match]:
         """An end near zero inherits the error of the larger numbers that it was worked out from."""
         if isinstance(self.end, Count):
             return list(map(self.end.fit, answer, target))
@@ -251,7 +251,7 @@ class Interval(Kind[tuple[float, float]]):
         for end, target in zip(answer, targets[0], strict=True):
             if diagnosis := self.end.diagnose(end, [target]):
                 return diagnosis
-        lower_fits, upper_fits = (fit >= Fit.ROUNDED for fit in self._fits(answer, targets[0]))
+        lower_fits, upper_fits = (fit >= Match.ROUNDED for fit in self._fits(answer, targets[0]))
         if lower_fits != upper_fits:
             end_name = "upper" if lower_fits else "lower"
             return Diagnosis(None, f"One end is right. How did you get the {end_name} one?")

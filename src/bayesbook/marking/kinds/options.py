@@ -6,7 +6,7 @@ from itertools import product
 from random import Random
 from typing import Any, Self
 
-from bayesbook.marking.digits import Fit, fit_if
+from bayesbook.marking.digits import Match, fit_if
 from bayesbook.marking.general_mistakes import GENERAL_MISTAKES
 from bayesbook.marking.kinds.base import Answer, Diagnosis, Giveaways, Kind
 from bayesbook.marking.kinds.menu import Menu, Option
@@ -81,7 +81,7 @@ class Choice(Picked[str]):
     def essence(self, target: str) -> Sequence[float | str]:
         return [target]
 
-    def fit(self, answer: str, target: str) -> Fit:
+    def fit(self, answer: str, target: str) -> Match:
         return fit_if(answer == target)
 
     def typed(self, target: str) -> object:
@@ -115,7 +115,7 @@ class Selection(Picked[frozenset[str]]):
     def essence(self, target: Collection[str]) -> Sequence[float | str]:
         return sorted(target)
 
-    def fit(self, answer: frozenset[str], target: Collection[str]) -> Fit:
+    def fit(self, answer: frozenset[str], target: Collection[str]) -> Match:
         return fit_if(answer == set(target))
 
     def typed(self, target: Collection[str]) -> object:
@@ -167,7 +167,7 @@ class Order(Picked[tuple[str, ...]]):
     def show(self, answer: tuple[str, ...]) -> str:
         return ", then ".join(self.menus[0].show(tag).rstrip(".") for tag in answer)
 
-    def fit(self, answer: tuple[str, ...], target: Sequence[str]) -> Fit:
+    def fit(self, answer: tuple[str, ...], target: Sequence[str]) -> Match:
         return fit_if(answer == tuple(target))
 
     def typed(self, target: Sequence[str]) -> object:
@@ -228,7 +228,7 @@ class Sentence(Picked[tuple[str, ...]]):
     def giveaways(self, target: Sequence[str]) -> Giveaways:
         return Giveaways(sentence=self.show(tuple(target)))
 
-    def fit(self, answer: tuple[str, ...], target: Sequence[str]) -> Fit:
+    def fit(self, answer: tuple[str, ...], target: Sequence[str]) -> Match:
         return fit_if(answer == tuple(target))
 
     def typed(self, target: Sequence[str]) -> object:

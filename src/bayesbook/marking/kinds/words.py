@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
 
-from bayesbook.marking.digits import Fit
+from bayesbook.marking.digits import Match
 from bayesbook.marking.kinds.base import Giveaways, Kind
 from bayesbook.marking.labels import Idea, MistakeLabel
 from bayesbook.marking.mistakes import first_sentence
@@ -56,8 +56,8 @@ class Words(Kind[str]):
     def giveaways(self, target: object) -> Giveaways:
         return Giveaways()
 
-    def fit(self, answer: str, target: object) -> Fit:
-        return Fit.NONE
+    def fit(self, answer: str, target: object) -> Match:
+        return Match.NONE
 
     def labels(self) -> Iterator[MistakeLabel]:
         for nudge in self.nudges:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
-from bayesbook.marking.digits import Fit, fit_digits, is_whole
+from bayesbook.marking.digits import Match, fit_digits, is_whole
 from bayesbook.marking.reading.text import tidy, without_brackets
 from bayesbook.marking.verdict import Remark
 
@@ -129,7 +129,7 @@ def _sides(text: str) -> list[str]:
 def _is_shortened(number: float, fullest: float) -> bool:
     if is_whole(number) and is_whole(fullest):
         return round(number) == round(fullest)
-    return fit_digits(number, fullest) > Fit.NONE or math.isclose(number, fullest, rel_tol=0.02)
+    return fit_digits(number, fullest) > Match.NONE or math.isclose(number, fullest, rel_tol=0.02)
 
 
 def _evaluate(text: str, large: bool) -> float | None:

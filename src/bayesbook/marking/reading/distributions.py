@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from bayesbook.errors import UserError
-from bayesbook.marking.digits import Fit, fit_digits
+from bayesbook.marking.digits import Match, fit_digits
 from bayesbook.marking.reading.arithmetic import parse_number
 from bayesbook.marking.reading.numbers import (
     items_of,
@@ -181,5 +181,5 @@ def _converted(family: Family, name: str | None, number: float) -> float:
     if family is Gamma and name == "scale" and number > 1e-300:
         # A scale of 0.143 is how someone types one seventh.
         whole = max(1, round(1 / number))
-        return whole if fit_digits(number, 1 / whole) is Fit.EXACT else 1 / number
+        return whole if fit_digits(number, 1 / whole) is Match.EXACT else 1 / number
     return number

@@ -4,7 +4,7 @@ from bayesbook.course import ideas, topics
 from bayesbook.course.lines import LINES, SEEDS, Columns, provide_columns, simulated
 from bayesbook.course.mistakes.line_fits import default_priors_used, intercept_for_slope
 from bayesbook.marking.declare import Choice, Exercise, Mistake, Move, Number, Option, misconception
-from bayesbook.marking.digits import Fit, fit_digits
+from bayesbook.marking.digits import Match, fit_digits
 from bayesbook.models import Normal, Regression, regression
 
 confounder = Exercise(
@@ -63,7 +63,7 @@ def _default_priors_used_with(*predictors: str) -> Mistake:
 
     def shows_in(answer: float, data: Columns) -> bool:
         slope = regression(data, "y", list(predictors)).slope("x")
-        return fit_digits(answer, slope.mean()) is Fit.EXACT
+        return fit_digits(answer, slope.mean()) is Match.EXACT
 
     return default_priors_used.computed_by(shows_in)
 

@@ -1,15 +1,36 @@
 import os
 import shutil
 import signal
+import tempfile
 
 import pytest
 from hypothesis import settings
+
+from tests import courses
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
 
 # A background job ignores Ctrl-C, and so would every command that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+_switch = courses.Switch()
+
+
+def pytest_configure(config):
+    if not hasattr(config, "workerinput"):  # xdist's workers inherit the folder
+        scratch = os.environ[courses.SCRATCH] = tempfile.mkdtemp(prefix="bayesbook-tests-")
+        config.add_cleanup(lambda: shutil.rmtree(scratch, ignore_errors=True))
+
+
+def pytest_collectstart(collector):
+    if isinstance(collector, pytest.Module):
+        _switch.to_course_of(collector.path)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    _switch.to_course_of(item.path)
 
 
 @pytest.fixture(scope="session")

@@ -14,7 +14,7 @@ from bayesbook.authoring.leaks.archives import distributions
 from bayesbook.authoring.publish import publish
 from bayesbook.errors import UserError
 from bayesbook.locations import MASTERS, NOTEBOOKS, ROOT
-from tests import classroom
+from tests import classroom, courses
 
 WEEK8 = catalogue.week("week08").file
 
@@ -48,14 +48,8 @@ def edit(path, old, new):
 @pytest.fixture
 def master(tmp_path):
     """The master with weeks 8 and 15 alone, in a repository of its own."""
-    copy = tmp_path / "master"
-    patterns = ["src", "docs", "tests/data/*.json*", ".git?*", "*.md", "*.toml", "*.yml"]
-    patterns += ["solutions_private/editions"]
-    patterns += [f"*/{week}*" for week in ("week08", "week15")]
-    for path in (path for pattern in patterns for path in ROOT.glob(pattern)):
-        target = copy / path.relative_to(ROOT)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        (shutil.copytree if path.is_dir() else shutil.copy)(path, target)
+    copy = courses.copy_repository(ROOT, tmp_path / "master", ["*/week0[0-2]*"])
+    classroom.write_files(copy, {"tests/data/answers.jsonl": b"{}"})
     commit_all(copy)
     return copy
 
@@ -75,7 +69,7 @@ def test_publishing_again_withdraws_weeks_and_keeps_the_repository(master, tmp_p
     assert "would take week15 away" in refused.stderr and list(tree.rglob("week15*"))
     second = bayesbook(master, "publish", tree, "--weeks", "0-8", "--withdraw")
     assert "Withdrawn: week15" in second.stdout, second.stderr
-    assert list(tree.rglob("bikers.py")) and not list(tree.rglob("ppc.py"))
+    assert list(tree.rglob("bikers.py")) and not list(tree.rglob("slope.py"))
     assert (tree / ".git/HEAD").exists() and (tree / "LICENSE").exists()
     assert not list(tree.rglob("week15*"))
     assert "week15" not in (tree / "README.md").read_text(encoding="utf-8")

@@ -62,7 +62,7 @@ def test_a_sheet_covers_its_weeks_and_no_others(exam, last):
 
 
 def test_a_variant_brings_the_imports_that_its_lesson_would():
-    assert "import leave_one_out, regression" in preamble(bayesbook.variant("heldout", 1))[0]
+    assert "import regression" in preamble(bayesbook.variant("selftrust", 1))[0]
 
 
 def test_check_marks_a_sheet_and_passes_over_practice(answered, tmp_path):

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from bayesbook.errors import UserError
 from bayesbook.locations import AUTOGRADER
@@ -71,6 +72,12 @@ def first_week_of(exercise_id: str) -> Sheet:
         if any(entry.id == exercise_id for entry in sheet.exercises):
             return sheet
     raise UserError(f"No released notebook has an exercise called {exercise_id!r}.")
+
+
+def questions() -> list[dict[str, Any]]:
+    """The multiple-choice questions that the released weeks' masters declare."""
+    paths = sorted(AUTOGRADER.glob(f"*/{QUESTIONS_FILE}"))
+    return [question for path in paths for question in json.loads(path.read_text("utf-8"))]
 
 
 def edition_of(exercise_id: str) -> int:

@@ -1,7 +1,9 @@
 import zipfile
+from dataclasses import replace
 
 import nbformat
 import pytest
+from nbgrader.api import Gradebook
 
 from bayesbook import catalogue, course
 from bayesbook.authoring.allowed import TREE_MARKER
@@ -12,6 +14,7 @@ from bayesbook.authoring.masters import read_master
 from bayesbook.authoring.selection import select_weeks
 from bayesbook.errors import UserError
 from bayesbook.locations import MASTERS, NOTEBOOKS
+from tests import classroom
 
 
 @pytest.fixture(scope="module")
@@ -75,3 +78,31 @@ def test_solutions_are_never_written_where_students_look(tmp_path, master):
         with pytest.raises(UserError, match="goes to students"):
             export_solutions(folder, [master])
     assert len(list((tmp_path / "public").iterdir())) == 1
+
+
+def test_nbgrader_needs_no_activated_environment(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    export_nbgrader(tmp_path, [catalogue.week("week01")])
+    assert list(tmp_path.glob("release/week01/*.ipynb"))
+
+
+def test_a_failed_export_names_its_cause_and_leaves_no_half_course(tmp_path, monkeypatch):
+    def full_disk():
+        raise OSError("No space left on device")
+
+    monkeypatch.setattr("nbgrader.api.get_alembic_version", full_disk)
+    with pytest.raises(UserError, match="No space left"):
+        export_nbgrader(tmp_path / "course", [catalogue.week("week01")])
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_refused_update_leaves_the_course_as_it_was(tmp_path):
+    export_nbgrader(tmp_path, [catalogue.week("week01")])
+    with Gradebook(f"sqlite:///{tmp_path}/gradebook.db") as gradebook:
+        gradebook.add_student("student01")
+        gradebook.add_submission("week01", "student01")
+    before = classroom.read_files(tmp_path)
+    changed = replace(catalogue.week("week02"), name="week01")
+    with pytest.raises(UserError, match="changed since work was handed in"):
+        export_nbgrader(tmp_path, [catalogue.week("week00"), changed])
+    assert classroom.read_files(tmp_path) == before

@@ -6,7 +6,8 @@ from dataclasses import asdict
 
 from bayesbook import course
 from bayesbook.authoring.masters import Master
-from bayesbook.catalogue import CONTENTS_FILE, ExerciseEntry, PartEntry
+from bayesbook.catalogue import CONTENTS_FILE, QUESTIONS_FILE, ExerciseEntry, PartEntry
+from bayesbook.course import registry
 from bayesbook.marking.exercise import Exercise
 from bayesbook.render import notebooks
 
@@ -33,9 +34,15 @@ def public_files(master: Master, stamps: Mapping[str, list[str]]) -> dict[str, s
     exercises = [problem.exercise for problem in master.problems]
     notebook = notebooks.notebook_text(master.name, cells_of(master), master.problems)
     tests = f"autograder/{master.name}"
+    questions = [registry.questions()[e][0] for e in master.solutions if e in registry.questions()]
     return {
         f"notebooks/{master.notebook_file}": notebook,
         f"{tests}/{CONTENTS_FILE}": _contents(master, exercises, stamps),
+        **(
+            {f"{tests}/{QUESTIONS_FILE}": json.dumps(questions, indent=1) + "\n"}
+            if questions
+            else {}
+        ),
         **{f"{tests}/{exercise.id}.py": otter_test(exercise) for exercise in exercises},
     }
 

@@ -13,6 +13,8 @@ from jinja2 import Environment, StrictUndefined
 
 from bayesbook import course, course_files, models
 from bayesbook.authoring.code_errors import explain
+from bayesbook.authoring.question_blocks import STRAY, with_questions_declared
+from bayesbook.course import registry
 from bayesbook.errors import UserError
 from bayesbook.locations import MASTERS
 from bayesbook.marking.problem import Problem
@@ -83,7 +85,17 @@ def master_paths() -> list[Path]:
 
 
 def read_masters() -> list[Master]:
-    return list(map(read_master, master_paths()))
+    """A question may be set again in a later week, by a cell that solves it."""
+    paths, masters = master_paths(), []
+    recurring_cases()
+    registry.questions().clear()
+    for path in paths:
+        earlier = dict(registry.questions())
+        masters.append(read_master(path))
+        for name in earlier:
+            if registry.questions()[name] is not earlier[name]:
+                raise UserError(f"{path.name}: an earlier week has a question called {name}.")
+    return masters
 
 
 def read_master(path: Path) -> Master:
@@ -93,6 +105,7 @@ def read_master(path: Path) -> Master:
         heading, _, body = text.lstrip().partition("\n")
         if not (title := _HEADING.fullmatch(heading.strip())):
             raise UserError("the first line must be the title, as `# Regression`")
+        body = with_questions_declared(body, title["title"], path.parent)
         passages = tuple(map(_passage, jupytext.reads(body, "md:myst").cells))
         _refuse_stray_solutions(passages)
         passages = tuple(_illustrated(passage, path.parent) for passage in passages)
@@ -134,10 +147,12 @@ def _refuse_stray_solutions(passages: tuple[MasterCell, ...]) -> None:
     if len(set(solved)) < len(solved):
         raise UserError("an exercise is solved twice; keep one solution cell")
     names = "|".join(part.name for e in course.all_exercises().values() for part in e.parts)
-    stray = re.compile(rf":solves|\{{code-c|\b(?:{names})\s*=(?!=| \.\.\.)|\bdef (?:{names})\b")
+    answered = rf"\b(?:{names})\s*=(?!=| \.\.\.)|\bdef (?:{names})\b"
+    stray = re.compile(rf":solves|\{{code-c|{answered}|{STRAY}", re.MULTILINE)
     for passage in passages:
         if not passage.solves and (found := stray.search(passage.source)):
-            raise UserError(f"`{found[0]}` stands outside a solution cell. Is a fence mistyped?")
+            start = found[0].strip().partition("\n")[0]
+            raise UserError(f"`{start}` is outside a solution or question. Is a fence mistyped?")
 
 
 def _figure(value: object) -> object:

@@ -20,8 +20,7 @@ _README = resources.files("bayesbook.authoring") / "templates" / "student_readme
 
 
 def public_tree(sheets: Sequence[Sheet]) -> Files:
-    later = set(FIRST_RELEASE.glob("*.json")) - {FIRST_RELEASE / f"{s.name}.json" for s in sheets}
-    files = allowed.under("src/bayesbook", allowed.package_files(withheld_files(sheets) | later))
+    files = allowed.under("src/bayesbook", allowed.package_files(withheld_files(sheets)))
     for sheet in sheets:
         files |= allowed.week_files(sheet)
         if address := facts().address:

@@ -9,6 +9,7 @@ from bayesbook.catalogue import Sheet
 from bayesbook.course import registry
 from bayesbook.errors import UserError
 from bayesbook.locations import COURSE, MASTERS, NOTEBOOKS
+from bayesbook.student.updating.editions import FIRST_RELEASE
 
 
 def withheld_files(sheets: Sequence[Sheet], strict: bool = True) -> set[Path]:
@@ -37,7 +38,8 @@ def withheld_files(sheets: Sequence[Sheet], strict: bool = True) -> set[Path]:
     while needed := {path for path in unneeded if _is_named(path, public)}:
         unneeded -= needed
         public = _text_of(path for path in needed if path.suffix == ".py")
-    return withheld | unneeded
+    names = {sheet.name for sheet in sheets}
+    return withheld | unneeded | {p for p in FIRST_RELEASE.glob("*.json") if p.stem not in names}
 
 
 def _is_named(path: Path, text: str) -> bool:

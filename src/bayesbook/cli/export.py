@@ -62,10 +62,10 @@ def nbgrader(folder: Folder, weeks: Weeks = None) -> None:
 def solutions(folder: Folder, weeks: Weeks = None) -> None:
     """Write the worked notebooks, to release through the LMS."""
     from bayesbook.authoring.export.solutions import export_solutions
-    from bayesbook.authoring.masters import master_paths, read_master
+    from bayesbook.authoring.masters import read_masters
     from bayesbook.authoring.selection import select_weeks
 
-    paths = master_paths()
+    masters = read_masters()
     chosen = {sheet.name for sheet in select_weeks(weeks)}
-    masters = [master for master in map(read_master, paths) if master.name in chosen]
+    masters = [master for master in masters if master.name in chosen]
     print(f"Worked notebooks in {folder}: {len(export_solutions(folder, masters))}.")

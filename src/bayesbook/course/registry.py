@@ -9,6 +9,7 @@ from pathlib import Path
 
 from bayesbook import catalogue
 from bayesbook.course import exercises
+from bayesbook.course.questions import Question, exercise_from
 from bayesbook.errors import UserError
 from bayesbook.marking.exercise import Exercise
 from bayesbook.marking.problem import Problem
@@ -27,8 +28,30 @@ def exercise_files() -> list[Path]:
     return [path for path in usable if path.stem != "__init__"]
 
 
-@cache
 def all_exercises() -> dict[str, Exercise]:
+    return _in_files() | {name: declared for name, (_, declared) in questions().items()}
+
+
+@cache
+def questions() -> dict[str, tuple[Question, Exercise]]:
+    """Those in the masters' Markdown: as last built, until the masters are read again."""
+    return {question["id"]: _declared(question) for question in catalogue.questions()}
+
+
+def declare_question(question: Question) -> None:
+    if question["id"] in _in_files():
+        raise UserError(f"Two exercises are called {question['id']!r}; rename one.")
+    questions()[question["id"]] = _declared(question)
+
+
+def _declared(question: Question) -> tuple[Question, Exercise]:
+    declared = exercise_from(question)
+    declared.edition = catalogue.edition_of(declared.id)
+    return question, declared
+
+
+@cache
+def _in_files() -> dict[str, Exercise]:
     found: dict[str, Exercise] = {}
     for path in exercise_files():
         for declared in declared_in(path):
@@ -49,6 +72,8 @@ def declared_in(path: Path) -> list[Exercise]:
 def exercise(exercise_id: str) -> Exercise:
     if not isinstance(exercise_id, str):
         raise UserError('Give the exercise\'s name in quotes, as in "bikers".')
+    if exercise_id in questions():
+        return questions()[exercise_id][1]
     if declared := _in_its_own_file(exercise_id) or all_exercises().get(exercise_id):
         return declared
     nearest = get_close_matches(exercise_id[:60].lower(), all_exercises(), n=1, cutoff=0.7)

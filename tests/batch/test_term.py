@@ -12,7 +12,7 @@ from tests import classroom
 from tests.batch.desk import answering, feedback_on, opened, table, text_of
 from tests.classroom import attempt, zipped
 
-WEEKS = ["week06", "week07", "week08"]
+WEEKS = ["week01", "week02", "week08"]
 RAW_RATE = "5/12"
 
 
@@ -34,10 +34,10 @@ def out(tmp_path_factory):
     for user, weeks in (habits | dict.fromkeys(others, WEEKS[:2])).items():
         for week in weeks:
             downloads[week] |= sent(user, week, {"a.ipynb": worked(week)})
-    whole = {f"my-workbook/week{n:02}.ipynb": answering(f"week{n:02}") for n in (0, 9, 10)}
+    whole = {f"my-workbook/week{n:02}.ipynb": answering(f"week{n:02}") for n in (0, 15)}
     whole |= {f"my-workbook/{week}.ipynb": worked(week) for week in WEEKS}
     for user, hour, files in [
-        ("mixed", 12, {"a.ipynb": worked("week07")}),
+        ("mixed", 12, {"a.ipynb": worked("week02")}),
         ("pdf", 12, {"a.pdf": b"%PDF"}),
         ("resent", 10, {"a.pdf": b"%PDF"}),
         ("resent", 21, {"b.ipynb": worked("week08")}),
@@ -79,7 +79,7 @@ def test_everyone_who_needs_attention_is_counted_and_nobody_else(out, browser):
         "Sent something that could not be checked": ["Student pdf"],
     }
     assert "Needs attention (4)" in page.inner_text("nav")
-    assert "Nothing since week 6: 2 weeks missed" in page.inner_text("#attention")
+    assert "Nothing since week 1: 2 weeks missed" in page.inner_text("#attention")
 
     rows = page.locator(".grid").first.locator(".students tr")
     assert {row.locator("th .soft").inner_text(): cells(row) for row in rows.all()}.items() >= {
@@ -145,7 +145,7 @@ def test_a_later_copy_with_one_answer_hides_no_work(out):
 def test_the_upload_stands_alone_and_is_about_its_own_assignment(out):
     [row] = [r for r in table(out / "gradebook-upload.csv") if r["Username"] == "stuck"]
     text = row["Feedback to Learner"]
-    assert "Week 7" not in text
+    assert "Week 2" not in text
     assert re.search(
         r"12.*Question \(bikers_mean\): .+?<br>Your answer: 0\.41\d+<br>Not yet: \w", text
     )

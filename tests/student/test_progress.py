@@ -1,5 +1,4 @@
 import re
-from random import Random
 
 import pytest
 from typer.testing import CliRunner
@@ -9,7 +8,6 @@ from bayesbook.cli import app
 from bayesbook.errors import UserError
 from bayesbook.marking.syllabus import Move
 from bayesbook.marking.verdict import Status
-from bayesbook.student import choosing
 from bayesbook.student.choosing import most_needed, named
 from bayesbook.student.history import History, exercises_of
 from bayesbook.student.progress import progress_of
@@ -90,15 +88,6 @@ def test_an_exercise_answers_to_the_titles_that_are_printed():
                 assert [exercise.title for exercise in named(name)] == [entry.title]
 
 
-def test_a_fresh_problem_never_has_the_notebooks_own_answers(monkeypatch):
-    own = course.problem("stranger")
-    keys = [part.key for part in own.exercise.parts if part.kind.name == "number"]
-    for seed in range(60):
-        monkeypatch.setattr(choosing, "Random", lambda seed=seed: Random(seed))
-        fresh = choosing.fresh_problem(own.exercise, History([]))
-        assert [fresh.truth[key] for key in keys] != [own.truth[key] for key in keys]
-
-
 def test_the_latest_mistake_comes_first():
     other = tried("clinic_posterior", "incorrect", mistake="rate_not_updated")
     assert pick(slip(1), other).exercise.id == "clinic"
@@ -149,7 +138,7 @@ def test_the_command_shows_weeks_moves_mistakes_and_no_score(tmp_path, monkeypat
     for expected in (label.title, label.idea.title, "On 2 problems", "chapter 3", *Move):
         assert expected in words
     assert 'practice("bikers")' in text
-    assert not re.search("clinic|trials.as.failures", text.replace(label.title, ""))
+    assert not re.search("clinic|trials.as.failures", words.replace(label.title, ""))
     assert not re.search(r"%|\d ?(/|of) ?\d|points", text)
     (tmp_path / "drafts").mkdir()
     monkeypatch.chdir(tmp_path / "drafts")

@@ -14,7 +14,6 @@ from bayesbook.authoring.withheld import withheld_files
 from bayesbook.catalogue import Sheet
 from bayesbook.facts import facts
 from bayesbook.locations import ROOT
-from bayesbook.student.updating.editions import FIRST_RELEASE
 
 _README = resources.files("bayesbook.authoring") / "templates" / "student_readme.md"
 

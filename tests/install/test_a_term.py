@@ -77,7 +77,7 @@ def test_install_answer_and_update(tmp_path, program):
         release("0-4", "Here is a tpyo.")
         by_uv = Student(tmp_path / "first", tmp_path / "first/.local/bin/bayesbook")
         readme = (public / "README.md").read_text(encoding="utf-8")
-        line = re.search(r"```sh\n(uv tool install .*)", readme)[1]
+        line = re.search(r"```sh\n(.*uv tool install .*)", readme)[1]
         by_uv.start_and_stop(line.replace("--python 3.13", f"--python {sys.executable}"))
 
         python = Python(tmp_path / "env")
@@ -108,6 +108,7 @@ def test_install_answer_and_update(tmp_path, program):
                 assert classroom.solutions(sheet.name).items() <= student.cells(sheet).items()
             text = "".join(student.cells(WEEKS[4]).values())
             assert "Here is a typo." in text and "tpyo" not in text
+        assert not list(by_uv.home.rglob("site-packages/playwright"))
         assert "You have the newest version" in by_uv.bayesbook("update").stdout
 
     offline = by_uv.bayesbook("update", check=False)

@@ -17,6 +17,8 @@ from bayesbook.locations import MASTERS, PACKAGE, ROOT
 from bayesbook.student.updating.week import HANDED_OUT
 
 _PATIENCE_SECONDS = 30 * 60
+# Otter brings it, for PDFs. It would be a quarter of the install, so the README leaves it out too.
+_LEFT_OUT = "playwright\n"
 # A new process, since this one has the old release's code in memory.
 _HAND_OUT = """\
 import sys, pathlib, bayesbook.student.folder as folder
@@ -31,7 +33,7 @@ except (OSError, ValueError) as error:
 def update(folder: Path) -> list[str]:
     """Install the newest release, and bring the folder up to it. Returns the news."""
     address = _address()
-    done = _run(*_installer(), requirement(address))
+    done = _run(*_installer(), requirement(address), given=_LEFT_OUT)
     if done.returncode:
         raise UserError(
             f"The update could not be fetched from {download_url(address)}. Your work is as it "
@@ -79,10 +81,19 @@ def _installed_from() -> str:
 def _installer() -> list[str]:
     """The address stays the same from release to release, so no cached copy of it will do."""
     if find_spec("pip"):
-        return [sys.executable, "-m", "pip", "install", "--no-cache-dir", "--prefer-binary"]
+        return [
+            sys.executable,
+            "-m",
+            "pip",
+            "install",
+            "--no-cache-dir",
+            "--prefer-binary",
+            "--no-input",
+        ]
     places = [os.environ.get("PATH", ""), str(Path.home() / ".local" / "bin")]
     if uv := shutil.which("uv", path=os.pathsep.join(places)):
-        return [uv, "pip", "install", "--python", sys.executable, "--reinstall-package=bayesbook"]
+        options = "--python", sys.executable, "--reinstall-package=bayesbook", "--excludes=-"
+        return [uv, "pip", "install", *options]
     raise UserError("Neither uv nor pip was found. Install uv again, as the course's page says.")
 
 
@@ -93,11 +104,11 @@ def _python(code: str, *arguments: str) -> str:
     return done.stdout
 
 
-def _run(*command: str) -> "subprocess.CompletedProcess[str]":
+def _run(*command: str, given: str = "") -> "subprocess.CompletedProcess[str]":
     try:
         return subprocess.run(
             command,
-            stdin=subprocess.DEVNULL,
+            input=given,
             capture_output=True,
             encoding="utf-8",
             errors="replace",

@@ -2,6 +2,7 @@ import io
 import zipfile
 from contextlib import suppress
 from datetime import datetime
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -195,7 +196,7 @@ def test_moodles_online_text_is_a_message(download):
 def test_a_full_temporary_folder_is_not_blamed_on_the_student(download, monkeypatch):
     given = download(attempt("s01", {"mine.zip": nested(0)}))
     monkeypatch.setattr(walk, "ZIP_KEPT_IN_MEMORY", 1)
-    monkeypatch.setattr("tempfile.TemporaryFile", lambda **_: io.FileIO("/dev/full", "w"))
+    monkeypatch.setattr("tempfile.TemporaryFile", lambda **_: Path("/dev/full").open("wb"))  # noqa: SIM115
     with pytest.raises(UserError, match="temporary folder: No space left"):
         collect(given)
 

@@ -57,7 +57,8 @@ class Slide:
         with suppress(ArithmeticError, ValueError), warnings.catch_warnings(action="ignore"):
             answers = {k: value for k, value in self.spread.values.items() if value is not None}
             things = answers | (self.problem.public.call(against) if against else self._named())
-            return picture_of(things) if things else None
+            has_a_shape = answers or any(hasattr(thing, "ppf") for thing in things.values())
+            return picture_of(things) if has_a_shape else None
         return None
 
     def _named(self) -> dict[str, Distribution]:

@@ -1,6 +1,5 @@
 """Every file in some folders and zips, within limits. No name in a zip ever becomes a path."""
 
-import errno
 import os
 import tempfile
 import unicodedata
@@ -192,17 +191,21 @@ def _opened_up(
 @contextmanager
 def _copy_of(file: File) -> Iterator[IO[bytes]]:
     """A zip is read by seeking, which is slow inside another zip."""
-    with tempfile.SpooledTemporaryFile(ZIP_KEPT_IN_MEMORY, buffering=0) as copy:
+    copy = tempfile.SpooledTemporaryFile(ZIP_KEPT_IN_MEMORY)  # noqa: SIM115
+    try:
         try:
             for piece in _pieces(file):
-                if copy.write(piece) != len(piece):
-                    raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+                copy.write(piece)
+            copy.flush()
         except OSError as error:  # This is our trouble, and must not be blamed on a student.
             raise UserError(
                 f"Cannot unpack a zip in the temporary folder: {error.strerror}. Free some "
                 "space, or set TMPDIR to a folder that has it."
             ) from error
         yield copy
+    finally:
+        with suppress(OSError):  # Closing tries once more to write what did not fit.
+            copy.close()
 
 
 def _pieces(file: File) -> Iterator[bytes]:

@@ -4,13 +4,13 @@ from bayesbook.course import ideas
 from bayesbook.marking.declare import Option, Selection
 
 BOXES = {
-    "Model": "Could a reader tell what was assumed, and why?",
-    "Fit": "Have the prior and the data been combined yet?",
-    "Interval": "Could a reader tell how far off the estimate might be?",
-    "Check": "Has anyone asked whether the model could have produced these data?",
-    "Sensitivity": "Would someone who started from other beliefs agree?",
-    "Conclusion": "Could a reader who skips the maths tell what was found?",
-    "Reproducible": "Could a stranger get the same numbers tomorrow?",
+    "Model": "A reader cannot yet tell what was assumed, and why.",
+    "Fit": "The prior and the data have not yet been combined.",
+    "Interval": "A reader cannot yet tell how far off the estimate might be.",
+    "Check": "Nobody has asked whether the model could have produced these data.",
+    "Sensitivity": "A reader cannot yet tell whether someone with other beliefs would agree.",
+    "Conclusion": "A reader who skips the math cannot yet tell what was found.",
+    "Reproducible": "Nothing shows that a stranger would get the same numbers.",
 }
 
 

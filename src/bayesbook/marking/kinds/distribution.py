@@ -33,7 +33,8 @@ _WRONG_FAMILY = Diagnosis(
 class Distribution(Kind[models.Distribution]):
     """A member of a family. Whole-number parameters match exactly, others by the digits rule."""
 
-    family: Family
+    family: Family | None = None
+    """Left out, it is the right answer's, which may then differ from one variant to the next."""
 
     name = "distribution"
 
@@ -41,8 +42,8 @@ class Distribution(Kind[models.Distribution]):
     def form(self) -> str:
         return "a distribution: Family(first, second)"
 
-    def read(self, raw: object, target: object) -> models.Distribution:
-        answer = read_distribution(raw, self.family)
+    def read(self, raw: object, target: Any) -> models.Distribution:
+        answer = read_distribution(raw, self.family or type(target))
         if answer is None:
             raise Remark(_WRONG_FAMILY.message, Status.INCORRECT, _WRONG_FAMILY.tag)
         return answer
@@ -73,7 +74,7 @@ class Distribution(Kind[models.Distribution]):
     def diagnose(
         self, answer: models.Distribution, targets: Sequence[models.Distribution]
     ) -> Diagnosis | None:
-        if not isinstance(answer, self.family):
+        if type(answer) is not type(targets[0]):
             return _WRONG_FAMILY
         fits = map(_fit_parameter, answer.parameters, targets[0].parameters)
         first_fits, second_fits = (fit >= Match.ROUNDED for fit in fits)

@@ -25,7 +25,7 @@ bikers = Exercise(
         "successes": lambda trials: range(2, trials - 1),
     },
     settings=SURVEYS,
-    section="Worked example: who bikes to campus?",
+    section="Worked example: bike to campus",
 )
 
 
@@ -156,9 +156,8 @@ def bikers_closer_to(mean: float, prior: Beta, successes: int, trials: int) -> s
         "The posterior mean is a weighted average. The weights are numbers of observations.",
         r"Compare the prior's $\alpha + \beta$ with the sample size, $n$.",
     ],
-    reason=r"The prior's weight is $\alpha + \beta$, and the sample's weight is $n$. When $n$ is "
-    "much the larger, the result is *data-driven*. When it is much the smaller, the result is "
-    "*prior-driven*.",
+    reason=r"The prior's weight is $\alpha + \beta$, and the sample's weight is $n$. The posterior "
+    "mean is closer to whichever has the larger weight.",
 )
 def bikers_reason(prior: Beta, trials: int) -> str | None:
     """Why is it closer to that one?"""

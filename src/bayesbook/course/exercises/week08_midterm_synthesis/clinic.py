@@ -23,6 +23,7 @@ clinic = Exercise(
         "total": lambda exposure: range(exposure + 1, 7 * exposure + 3),
     },
     settings=ARRIVALS,
+    section="Worked example: clinic arrivals",
 )
 
 

@@ -15,9 +15,11 @@ from bayesbook.marking.declare import Choice, Exercise, Move, Option, Sentence
 credible = Exercise(
     "credible",
     "Correct a friend",
-    "The share of {who} who {do} has posterior mean {centre:.2f}, and a {level:.0%} credible "
-    'interval from {lower:.2f} to {upper:.2f}. A friend says: "So there is a {level:.0%} chance '
-    'that the procedure gets it right."',
+    r"Let $\theta$ be the proportion of {who} who {do}. You report a posterior mean of "
+    "{centre:.2f}, and a {level:.0%} credible interval from {lower:.2f} to {upper:.2f}. A friend "
+    'says: "So there is a {level:.0%} chance that the procedure is right. That is what '
+    "{level:.0%} means: over repeated samples, {level:.0%} of such intervals catch the true "
+    'value."',
     topic=topics.SUMMARIES,
     move=Move.SUMMARY,
     given={"centre": 0.40, "half_width": 0.09, "level": 0.9},
@@ -27,6 +29,7 @@ credible = Exercise(
         "level": LEVELS,
     },
     settings=SURVEYS,
+    section="What a credible interval means",
 )
 
 
@@ -44,35 +47,41 @@ def credible_upper(centre: float, half_width: float) -> float:
     Choice(
         Option(
             "friend_is_right",
-            "Nothing: that is what a credible interval means.",
-            "Your friend's {level:.0%} is attached to a procedure. Is that a posterior's job?",
+            "Nothing is wrong. That is the usual meaning of a credible interval.",
+            "Your friend's {level:.0%} is about a procedure that is used many times. A posterior "
+            "probability is not about a procedure.",
             title="Accepted a claim about the procedure for a credible interval",
             idea=ideas.CREDIBLE_OR_CONFIDENCE,
         ),
         Option(
             "describes_a_confidence_interval",
-            "It describes a method's success rate, as one would for a confidence interval.",
+            "It gives a method's success rate, which is how a confidence interval is read.",
         ),
         Option(
             "no_probability_allowed",
-            "No probability can be given: the true share is either inside or it isn't.",
-            "That is the classical objection. What does a Bayesian use probability to describe?",
+            r"No probability can be given, because $\theta$ is either inside the interval or "
+            "outside it.",
+            "That is the classical view. A Bayesian uses probability to say how sure we are, so a "
+            "fixed but unknown number can have one.",
             title="Said that a fixed unknown can have no probability",
             idea=ideas.PROBABILITY_AS_BELIEF,
         ),
         Option(
             "share_of_the_data",
-            "The {level:.0%} should refer to the share of observations inside the interval.",
-            "Each observation here is a yes or a no. Can one lie between {lower:.2f} and "
-            "{upper:.2f}?",
+            "The {level:.0%} should be the percentage of the observations that lie inside the "
+            "interval.",
+            "The interval is not about observations. Each one is a yes or a no, so none lies "
+            "between {lower:.2f} and {upper:.2f}.",
             title="Read an interval as a range for the observations",
             idea=ideas.INTERVAL_SUBJECT,
         ),
     ),
     hints=[
-        "What is the subject of your friend's sentence: the share, the data or something else?",
-        "Recall how you read an interval in your first statistics course.",
+        r"Decide what your friend's {level:.0%} is about: $\theta$, the data, or the method.",
+        "Your first statistics course had another kind of interval. Recall how that one is read.",
     ],
+    reason="A confidence interval is judged by how often its procedure works over many samples. A "
+    "credible interval makes no claim about other samples.",
 )
 def credible_error() -> str:
     """What is wrong with that remark?"""
@@ -84,25 +93,26 @@ def credible_error() -> str:
         "___, there is a {level:.0%} probability that ___ lies ___.",
         [REPEATED_SAMPLES, ANY_MODEL, DATA_AND_MODEL],
         [
-            Option("about_the_parameter", "the true share of {who} who {do}"),
+            Option("about_the_parameter", r"the true proportion, $\theta$,"),
             Option(
                 "about_the_next_sample",
-                "the share who {do} in the next sample of {who}",
-                "A new sample brings noise of its own. Does this interval allow for that?",
+                "the proportion in the next sample",
+                "This reads the interval as a prediction. A new sample also varies by chance, and "
+                "this interval does not allow for that.",
                 title="Read an interval as a prediction of the next sample",
                 idea=ideas.INTERVAL_SUBJECT,
             ),
             Option(
                 "about_the_estimate",
                 "the posterior mean",
-                "You already know that it is {centre:.2f}. What are you still unsure of?",
+                "The posterior mean is not uncertain. You know that it is {centre:.2f}.",
                 title="Put the probability on the estimate itself",
                 idea=ideas.INTERVAL_SUBJECT,
             ),
             Option(
                 "share_of_the_data",
                 "any one observation",
-                "An observation is a yes or a no. What does the posterior describe?",
+                "The interval is not about observations. Each one is a yes or a no.",
                 title="Read an interval as a range for the observations",
                 idea=ideas.INTERVAL_SUBJECT,
             ),
@@ -111,7 +121,8 @@ def credible_error() -> str:
             Option(
                 "about_one_point",
                 "at exactly {centre:.2f}",
-                "How much area sits above a single point of a smooth curve?",
+                "This puts all the probability on one value. Probability is area under the curve, "
+                "and one value has no area.",
                 title="Put an interval's probability on a single value",
                 idea=ideas.INTERVAL_SUBJECT,
             ),
@@ -119,16 +130,19 @@ def credible_error() -> str:
             Option(
                 "one_sided_reading",
                 "anywhere at or below {upper:.2f}",
-                "The interval leaves out two tails. Which of them have you put back in?",
+                "This counts the lower tail too. The interval leaves out a tail at each end.",
                 title="Read a two-sided interval as one-sided",
                 idea=ideas.INTERVAL_SUBJECT,
             ),
         ],
     ),
     hints=[
-        "Ask three things: what is assumed, what is unknown, and where it might be.",
-        "The interval is a stretch of the posterior's axis, with {level:.0%} of the area above it.",
+        "The three gaps say what is assumed, what is unknown, and where it might be.",
+        "The interval holds {level:.0%} of the area under the posterior curve. Think of what is "
+        "on the horizontal axis.",
     ],
+    reason=r"A credible interval comes from the posterior, $f(\theta \mid y)$. So its probability "
+    "is about the parameter, and it depends on the data, the prior and the likelihood.",
 )
 def credible_sentence() -> tuple[str, ...]:
     """Build what your friend should have said."""
@@ -136,7 +150,7 @@ def credible_sentence() -> tuple[str, ...]:
 
 
 credible.asks_in_words(
-    "Now put your friend right, in your own words.",
+    "Now correct your friend, in your own words.",
     review=INTERVAL_REVIEW,
     nudges=[*CREDIBLE, OTHER_ENDS],
 )

@@ -1,4 +1,4 @@
-"""What the proportional sign in Bayes' rule hides."""
+"""What the proportional sign in Bayes' rule leaves out."""
 
 from bayesbook.course import ideas, topics
 from bayesbook.course.nudges.updating import PROPORTIONAL
@@ -7,12 +7,14 @@ from bayesbook.marking.declare import Choice, Exercise, Move, Option
 
 proportional = Exercise(
     "proportional",
-    'What "proportional to" hides',
-    "You are estimating the share of {who} who {do}, and you write Bayes' rule in its short form: "
-    "the posterior is *proportional to* the prior times the likelihood.",
+    'What "proportional to" leaves out',
+    r"Let $\theta$ be the proportion of {who} who {do}. You write Bayes' rule in its short form, "
+    r"$f(\theta \mid y) \propto L(\theta \mid y) \, f(\theta)$. The sign $\propto$ is read as *is "
+    "proportional to*.",
     topic=topics.LIKELIHOOD,
     move=Move.POSTERIOR,
     settings=SURVEYS,
+    section="Bayes' rule in full and in short",
 )
 
 
@@ -20,23 +22,23 @@ proportional = Exercise(
     Choice(
         Option(
             "drops_prior",
-            "The prior: how plausible each share was beforehand",
-            "Read the short form again. Is the prior missing from it?",
+            r"The prior: how plausible each value of $\theta$ was before the data",
+            r"The prior is still there. It is the $f(\theta)$ on the right.",
             title='Thought that "proportional to" drops the prior',
             idea=ideas.CONSTANT,
         ),
         Option(
             "drops_likelihood",
-            "The likelihood: how well each share explains the data",
-            "Without the likelihood, the data could change nothing. Is it really missing?",
+            r"The likelihood: how well each value of $\theta$ fits the data",
+            r"The likelihood is still there. It is the $L(\theta \mid y)$ on the right.",
             title='Thought that "proportional to" drops the likelihood',
             idea=ideas.CONSTANT,
         ),
         Option(
             "drops_sampling_error",
-            "The sampling error: how far the sample is from the truth",
-            "Bayes' rule has no separate error term; the likelihood carries the noise. Which piece "
-            "of the full rule is absent?",
+            r"The sampling error: how far the sample is from the true value of $\theta$",
+            "Bayes' rule has no error term to leave out. The likelihood already allows for chance "
+            "in the sample.",
             title='Thought that "proportional to" drops sampling error',
             idea=ideas.CONSTANT,
         ),
@@ -48,8 +50,10 @@ proportional = Exercise(
     ),
     hints=[
         "Write out Bayes' rule in full, as a fraction.",
-        "Tick off each piece that the short form keeps. What is left over?",
+        "Cross out each piece that the short form keeps, and see what remains.",
     ],
+    reason=r"In full, Bayes' rule divides $L(\theta \mid y) \, f(\theta)$ by $f(y)$, which is also "
+    "called the normalizing constant. The short form keeps only the top of that fraction.",
 )
 def proportional_drops() -> str:
     """What does the short form leave out?"""
@@ -61,42 +65,46 @@ def proportional_drops() -> str:
         Option(
             "constant_is_one",
             "It always equals 1, so dividing by it changes nothing.",
-            "The *posterior* has area 1. Does prior times likelihood, before any rescaling?",
+            "It is not usually 1. The *posterior* has area 1, but the likelihood times the prior "
+            "does not.",
             title="Thought that the normalizing constant equals 1",
             idea=ideas.CONSTANT,
         ),
         Option(
             "same_for_every_parameter",
-            "It is the same for every value of the share, so it only rescales the curve.",
+            r"It is the same for every value of $\theta$, so it only rescales the curve.",
         ),
         Option(
             "constant_is_negligible",
-            "It is so small that it makes no practical difference.",
-            "Dividing by a tiny number makes a huge difference. So is its size what matters?",
+            "It is a very small number, so it makes no practical difference.",
+            "Its size is not the reason. Dividing by a very small number makes a very large "
+            "difference.",
             title="Thought that the dropped factor is too small to matter",
             idea=ideas.CONSTANT,
         ),
         Option(
             "constant_in_the_data",
             "It is the same for every possible set of data, so it adds no information.",
-            "Some samples are far more probable than others. What is it that runs along the "
-            "posterior's horizontal axis?",
+            "It does change with the data, because some samples are much more probable than "
+            "others.",
             title="Thought that the dropped factor is the same for all data",
             idea=ideas.CONSTANT,
         ),
         Option(
             "too_hard_to_compute",
             "It is hard to compute, so we settle for a posterior that is only approximate.",
-            "It can be hard, but that makes leaving it out handy, not safe. Is anything really "
-            "lost?",
+            "Nothing here is approximate. The exact posterior can be recovered from the short "
+            "form.",
             title="Thought that dropping a factor makes the posterior approximate",
             idea=ideas.CONSTANT,
         ),
     ),
     hints=[
-        "Compare the posterior at two different shares by dividing one by the other.",
-        "What happens to the left-out piece in that ratio?",
+        r"Write the full rule for two different values of $\theta$, with the same data.",
+        "Look at the left-out piece in your two fractions. See whether it changed.",
     ],
+    reason="Dividing every height of a curve by one number leaves its shape alone. You can find "
+    "that number later, because the area under a posterior must be 1.",
 )
 def proportional_safe() -> str:
     """Why is it safe to leave that out?"""
@@ -104,11 +112,11 @@ def proportional_safe() -> str:
 
 
 proportional.asks_in_words(
-    "In your own words: what is left out, and why does no harm come of it?",
+    "In your own words, say what is left out, and why that is safe.",
     review=[
         "Did I name the missing piece?",
         "Did I say what it does and doesn't depend on?",
-        "Could I get it back?",
+        "Did I say how to get it back?",
     ],
     nudges=PROPORTIONAL,
 )

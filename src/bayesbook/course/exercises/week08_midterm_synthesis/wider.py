@@ -10,9 +10,9 @@ from bayesbook.models import Beta
 wider = Exercise(
     "wider",
     "Which is wider?",
-    "Your posterior for the share of all {who} who {do} is {posterior}. Its predictive describes "
-    "the next {group} of {size}. To compare the two on one scale, think of that {group}'s result "
-    "as a share too.",
+    r"Let $\theta$ be the proportion of all {who} who {do}. Its posterior is {posterior}. The "
+    "posterior predictive describes how many will do so in the next {group} of {size}. Divide "
+    "that count by {size}, so that both distributions are about proportions.",
     topic=topics.PREDICTION,
     move=Move.PREDICTION,
     given={"posterior": BIKE.posterior, "size": BIKE.class_size},
@@ -21,6 +21,7 @@ wider = Exercise(
         "size": (8, 12, 15, 20, 25),
     },
     settings=SURVEYS,
+    section="The posterior and the posterior predictive",
 )
 
 
@@ -29,8 +30,8 @@ wider = Exercise(
         Option(
             "posterior_called_wider",
             "posterior",
-            "Suppose that you knew the true share exactly. Could you then say just what the next "
-            "{size} will do?",
+            r"The posterior is only about $\theta$. Even if you knew $\theta$ exactly, you could "
+            "not say what the next {size} will do.",
             also=("posterior distribution",),
             title="Picked the narrower distribution as the wider one",
             idea=ideas.PREDICTIVE_WIDTH,
@@ -42,9 +43,12 @@ wider = Exercise(
         ),
     ),
     hints=[
-        "List what you are unsure of in each case.",
-        "Imagine a posterior squeezed to one point. What would happen to each width?",
+        "For each distribution, list what you are unsure about.",
+        r"Imagine that you knew $\theta$ exactly. Decide which distribution would still have some "
+        "width.",
     ],
+    reason=r"The posterior is about the parameter, $\theta$. The posterior predictive is about a "
+    "future $y$, which is harder to pin down.",
 )
 def wider_which(posterior: Beta, size: int) -> str:
     """Which distribution is wider?"""
@@ -56,34 +60,39 @@ def wider_which(posterior: Beta, size: int) -> str:
     Choice(
         Option(
             "adds_sampling_noise",
-            "It carries both doubt about the true share and the luck of who gets sampled.",
+            r"It includes uncertainty about $\theta$, and also chance in who is sampled.",
         ),
         Option(
             "sampling_noise_only",
-            "It takes the share as known, and carries only the luck of who gets sampled.",
-            "That is what you get by plugging in one value for the share. Do you know the share?",
+            r"It treats $\theta$ as known, and includes only chance in who is sampled.",
+            r"That describes a plain Binomial, with one value put in for $\theta$. But you do not "
+            r"know $\theta$.",
             title="Counted sampling noise as the only uncertainty",
             idea=ideas.PLUG_IN,
         ),
         Option(
             "wider_by_units",
-            "It is measured in counts, and counts are bigger numbers than shares.",
-            "Both were put on the scale of shares. What difference is left once the units match?",
+            "It is measured in counts, and counts are larger numbers than proportions.",
+            "The units are not the reason. Both distributions were turned into proportions.",
             title="Put a difference in width down to the units",
             idea=ideas.PREDICTIVE_WIDTH,
         ),
         Option(
             "wider_through_prior",
             "It still has the prior in it, while the other uses only the data.",
-            "The predictive is built from the posterior. Can the prior be in only one of them?",
+            "The prior is in both. The predictive is built from the posterior, which is built "
+            "from the prior.",
             title="Put a difference in width down to the prior",
             idea=ideas.PREDICTIVE_WIDTH,
         ),
     ),
     hints=[
-        "How would you simulate each of the two?",
-        "One simulation has a single random step, and the other has two. What does each step add?",
+        "Think of how you would simulate each of the two.",
+        "One simulation has one random step, and the other has two. Each step adds some spread.",
     ],
+    reason=r"A prediction takes two random steps: a value of $\theta$, and then new data given "
+    "that value. More data would shrink the spread from the first step, but not from the "
+    "second.",
 )
 def wider_reason() -> str:
     """Why is that one wider?"""
@@ -95,7 +104,7 @@ wider.asks_in_words(
     review=[
         "Did I say what each distribution is about?",
         "Did I name every source of uncertainty?",
-        "Which of them would a huge sample remove?",
+        "Do I know which source a huge survey would remove?",
     ],
     nudges=WIDER,
 )

@@ -9,7 +9,7 @@ from bayesbook.marking.declare import Exercise, Move
 boxes = Exercise(
     "boxes",
     "How much is left?",
-    "{work} Hold that work against the seven boxes of a finished analysis.",
+    "{work} Compare that work with the seven boxes of a finished analysis.",
     topic=topics.REPORTING,
     move=Move.PREDICTION,
     settings=[
@@ -26,8 +26,8 @@ boxes = Exercise(
             "arguable": (),
         },
         {
-            "work": "For a study of sleep, you have justified a model, fitted it, and set data "
-            "simulated from the fit beside the real data. You report a bare mean, and no more.",
+            "work": "For a study of sleep, you have justified a model, fitted it, and compared "
+            "data simulated from the fit with the real data. You report a mean, and nothing else.",
             "done": ("Model", "Fit", "Check"),
             "arguable": (),
         },
@@ -38,18 +38,21 @@ boxes = Exercise(
             "arguable": (),
         },
     ],
+    section="The seven boxes",
 )
 
 
 @boxes.asks(
-    box_selection("Read the work again. Which part of it already fills the {box} box?"),
+    box_selection("The work as described already fills the {box} box. Read it again."),
     hints=[
-        "Take the boxes one by one. For each, can you point to the line that fills it?",
+        "Take the boxes one at a time. For each, look for the words in the story that fill it.",
         "A box counts as done only if the work as described shows it. List all the others.",
     ],
+    reason="A box is filled only when the work shows it. Until all seven are filled, the analysis "
+    "is a draft.",
 )
 def boxes_left(done: tuple[str, ...], arguable: tuple[str, ...]) -> Iterator[set[str]]:
-    """Which boxes remain?"""
+    """Which boxes are still to do?"""
     unfinished = {box_tag(box) for box in BOXES if box not in done}
     yield unfinished - set(map(box_tag, arguable))
     if arguable:

@@ -1,4 +1,4 @@
-"""Edit a claim."""
+"""Correct a claim about a credible interval."""
 
 from bayesbook.course import ideas, topics
 from bayesbook.course.interval_claims import (
@@ -13,25 +13,25 @@ from bayesbook.marking.declare import Exercise, Move, Option, Sentence
 
 PROCEDURE = Option(
     "confidence_reading",
-    "the procedure produces an interval that catches the truth",
-    "That describes the method's track record, which is the confidence reading. What is a "
-    "posterior a distribution *of*?",
+    "the procedure catches the true value",
+    "This is about how often a procedure works, which is how a *confidence* interval is read. A "
+    "posterior is not about a procedure.",
     title="Described a credible interval as a confidence interval",
     idea=ideas.CREDIBLE_OR_CONFIDENCE,
 )
 MODEL_IS_RIGHT = Option(
     "about_the_model",
     "the model is correct",
-    "The calculation takes the model for granted. Can it also give the chance that it is right?",
+    "The interval assumes that the model is correct. So it cannot give the chance of that.",
     title="Read an interval's level as the chance that the model is right",
     idea=ideas.INTERVAL_SUBJECT,
 )
 
 caught = Exercise(
     "caught",
-    "Edit a claim",
-    'A draft report on {subject} says: "Our {level:.0%} credible interval means that there is a '
-    '{level:.0%} chance that the procedure caught the true value."',
+    "Correct a claim",
+    'A draft report on {subject} says: "The {level:.0%} credible interval means that there is a '
+    '{level:.0%} chance, over repeated samples, that the procedure caught the true value."',
     topic=topics.SUMMARIES,
     move=Move.SUMMARY,
     given={"level": 0.9},
@@ -40,8 +40,9 @@ caught = Exercise(
         {"subject": "study hours and exam scores", "unknown": "slope"},
         {"subject": "arrivals at a clinic", "unknown": "arrival rate"},
         {"subject": "how long students sleep", "unknown": "mean"},
-        {"subject": "late buses", "unknown": "share of late buses"},
+        {"subject": "late buses", "unknown": "proportion of late buses"},
     ],
+    section="Writing the conclusion",
 )
 
 
@@ -53,15 +54,15 @@ caught = Exercise(
             Option(
                 "certainty_claimed",
                 "it is certain",
-                "Some of the posterior lies outside the interval. How much?",
+                "It is not certain. Some of the posterior lies outside the interval.",
                 title="Claimed certainty for an interval",
                 idea=ideas.BARE_ESTIMATE,
             ),
             Option(
                 "confidence_wording",
                 "we are {level:.0%} confident",
-                "Classical statistics says *confident* because it may not say *probable*. Are you "
-                "under that rule?",
+                "*Confident* is the word for a confidence interval, which gives no probability "
+                "for the parameter. A posterior lets you say more.",
                 title='Used the word "confident" for a credible interval',
                 idea=ideas.CREDIBLE_OR_CONFIDENCE,
             ),
@@ -72,14 +73,16 @@ caught = Exercise(
             Option(
                 "about_the_next_sample",
                 "the next study's estimate will fall in this interval",
-                "The next study will have noise of its own. Is this interval a prediction?",
+                "This reads the interval as a prediction. The next study will also vary by "
+                "chance, and this interval does not allow for that.",
                 title="Read an interval as a prediction of the next sample",
                 idea=ideas.INTERVAL_SUBJECT,
             ),
             Option(
                 "share_of_the_data",
                 "an observation falls in this interval",
-                "More data would narrow the interval. Would they make observations less varied?",
+                "The interval is not about single observations. More data would narrow it, but "
+                "observations would vary as much as before.",
                 title="Read an interval as a range for the observations",
                 idea=ideas.INTERVAL_SUBJECT,
             ),
@@ -88,9 +91,11 @@ caught = Exercise(
         ],
     ),
     hints=[
-        "In the draft, the procedure is the uncertain thing. Is that what you are unsure of?",
-        "State what you conditioned on, then make a direct claim about the unknown.",
+        "The draft gives a probability for the procedure. Decide what you are really unsure about.",
+        "First say what you assumed. Then make a direct claim about the unknown.",
     ],
+    reason="A credible interval comes from the posterior, so its probability is about the "
+    "parameter itself. Like every Bayesian result, it is a statement under a model.",
 )
 def caught_sentence() -> tuple[str, ...]:
     """Build a sentence to replace it."""

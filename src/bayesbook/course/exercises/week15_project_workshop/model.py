@@ -10,15 +10,16 @@ model = Exercise(
     "model",
     "State your own model",
     "Think of {subject}, and of one thing that you would record for it. Any model is right here, "
-    "so long as its pieces fit the data and each other.",
+    "as long as its prior and likelihood fit the data and each other.",
     topic=topics.REPORTING,
     move=Move.LIKELIHOOD,
     settings=[
         {"subject": "your own project"},
         {"subject": "a question about a sport or hobby"},
-        {"subject": "a question about your journey to campus"},
+        {"subject": "a question about your trip to campus"},
         {"subject": "a question about the weather"},
     ],
+    section="Choosing a model",
 )
 
 _LIKELIHOOD_FOR = {
@@ -34,11 +35,16 @@ _LIKELIHOOD_FOR = {
         Option("yes_or_no", "Yes or no, for each of a fixed number of cases", also=("binary",)),
         Option("counts", "Counts of events in a stretch of time or space"),
         Option(
-            "signed_measurements", "Measurements that can be negative, such as a change in mark"
+            "signed_measurements", "Measurements that can be negative, such as a change in score"
         ),
         Option("positive_measurements", "Measurements well above zero, such as heights"),
     ),
-    hints=["Picture one row of your data.", "Is its entry a yes or no, a tally, or a reading?"],
+    hints=[
+        "Picture one row of your data.",
+        "Decide whether that entry is a yes or no, a count, or a measurement.",
+    ],
+    reason="Any of these can make a project. The kind of data comes first, because it decides the "
+    "rest of the model.",
 )
 def model_data() -> Iterator[str]:
     """What kind of data would you have?"""
@@ -50,22 +56,23 @@ def model_data() -> Iterator[str]:
         Option(
             "normal_likelihood",
             "Normal",
-            "A Normal describes readings on a smooth scale, with fractions. Are yours like that?",
+            "A Normal likelihood does not suit the data that you chose. It is for measurements, "
+            "which can have decimals.",
             title="Chose a Normal likelihood for data that it does not suit",
             idea=ideas.CHOOSING_A_FAMILY,
         ),
         Option(
             "prior_as_likelihood",
             "Beta",
-            "In this course a Beta describes belief about a share. Which family describes the "
-            "observations themselves?",
+            "A Beta is a *prior* for a proportion. The likelihood describes the observations.",
             title="Mixed up the prior's family and the likelihood's",
             idea=ideas.CHOOSING_A_FAMILY,
         ),
         Option(
             "binomial_likelihood",
             "Binomial",
-            "A Binomial counts successes in a fixed number of tries. Do your data have one?",
+            "A Binomial likelihood does not suit the data that you chose. It counts the yeses in "
+            "a fixed number of cases.",
             also=("Bernoulli",),
             title="Chose a Binomial likelihood for data that it does not suit",
             idea=ideas.CHOOSING_A_FAMILY,
@@ -73,15 +80,18 @@ def model_data() -> Iterator[str]:
         Option(
             "poisson_likelihood",
             "Poisson",
-            "A Poisson gives whole numbers with no upper limit. Are your data like that?",
+            "A Poisson likelihood does not suit the data that you chose. It is for counts with no "
+            "upper limit.",
             title="Chose a Poisson likelihood for data that it does not suit",
             idea=ideas.CHOOSING_A_FAMILY,
         ),
     ),
     hints=[
         "The likelihood describes the data, so it must be able to produce your data.",
-        "For each family, ask whether it gives whole numbers and whether it has a ceiling.",
+        "For each family, ask whether it gives whole numbers, and whether it has an upper limit.",
     ],
+    reason="A likelihood must be able to produce the values that you record, and should not "
+    "expect values that are impossible.",
 )
 def model_likelihood(data: str) -> str:
     """Which likelihood suits those data?"""
@@ -91,13 +101,16 @@ def model_likelihood(data: str) -> str:
 @model.asks(
     AnyPrior(),
     hints=[
-        "The prior describes your likelihood's unknown: a share, a rate or a mean.",
-        "Which values can that unknown take? Pick a family that lives on those, and numbers that "
-        "you could defend.",
+        "The prior describes the parameter of your likelihood: a proportion, a rate or a mean.",
+        "List the values that the parameter can take. Pick a family that covers those values, "
+        "with numbers that you could defend.",
     ],
+    reason="A prior describes the parameter, so it must put its probability on values that the "
+    "parameter can take.",
 )
 def model_prior(likelihood: str, data: str) -> Iterator[Support]:
-    """Give a prior for that likelihood's unknown share, rate or mean, with numbers of your own."""
+    """Give a prior for the parameter (a proportion, a rate or a mean), with numbers of your
+    own."""
     if likelihood == "binomial_likelihood":
         yield Support.PROPORTION
     if likelihood == "poisson_likelihood" or (
@@ -110,9 +123,9 @@ def model_prior(likelihood: str, data: str) -> Iterator[Support]:
 
 
 model.asks_in_words(
-    "Write your model as one sentence, as it would stand in your report.",
+    "Write your model as one sentence, for the top of your report.",
     review=[
-        "Did I name the data, the unknown, the likelihood and the prior?",
+        "Did I name the data, the parameter, the likelihood and the prior?",
         "Did I give a reason for each choice?",
     ],
     nudges=MODEL_STATEMENT,

@@ -10,8 +10,9 @@ from bayesbook.models import Beta, Binomial, Distribution, beta_binomial
 ppc = Exercise(
     "ppc",
     "Check a model against its own predictions",
-    "You saw that {successes} of {trials} {who} {do}, and your posterior for the share is "
-    "{posterior}. Could this model have produced data like yours?",
+    "You saw that $y = {successes}$ of $n = {trials}$ {who} {do}. Your posterior for the "
+    r"proportion, $\theta$, is {posterior}. You want to know whether this model could produce data "
+    "like yours.",
     topic=topics.CHECKING,
     move=Move.PREDICTION,
     given={"prior": BIKE.prior, "successes": BIKE.successes, "trials": BIKE.trials},
@@ -21,6 +22,7 @@ ppc = Exercise(
         "successes": lambda trials: range(4, trials - 3),
     },
     settings=SURVEYS,
+    section="Worked example: bike to campus, box by box",
 )
 
 
@@ -33,52 +35,57 @@ def ppc_posterior(prior: Beta, successes: int, trials: int) -> Beta:
     Order(
         Option(
             "draw_a_count",
-            "For each share, draw a count out of {trials}.",
-            if_missed="What you observed is a count. Will you have anything of that kind?",
+            r"For each value of $\theta$, draw a count out of {trials}.",
+            if_missed="You observed a count, but your steps make no counts to compare it with.",
             missed_title="Left a step out of the predictive check",
             idea=ideas.SIMULATION_STEPS,
         ),
         Option(
             "compares_parameter",
-            "See whether the drawn shares are close to the posterior mean.",
-            "They are bound to be, since that is their mean. What in the real world can a model "
-            "be held against?",
+            r"See whether the values of $\theta$ are close to the posterior mean.",
+            "This compares the posterior with itself, so it cannot fail. A check needs the real "
+            "data.",
             title="Checked parameter values in place of simulated data",
             idea=ideas.PARAMETER_OR_DATA,
         ),
         Option(
             "compare_with_observed",
             "See where the observed {successes} falls among the counts.",
-            if_missed="When do the real data come in?",
+            if_missed="Your steps never compare anything with the real data.",
             missed_title="Left a step out of the predictive check",
             idea=ideas.SIMULATION_STEPS,
         ),
         Option(
             "plug_in_prediction",
-            "Fix the share at its posterior mean.",
-            "That treats the share as known. What becomes of your doubt about it?",
+            r"Set $\theta$ equal to its posterior mean.",
+            r"This treats $\theta$ as known, so the simulated counts would vary too little.",
             title="Fixed the unknown at one value when predicting",
             idea=ideas.PLUG_IN,
         ),
         Option(
             "draw_a_share",
-            "Draw many shares from the posterior.",
-            if_missed="Simulating data takes a value for the unknown. Where will yours come from?",
+            r"Draw many values of $\theta$ from the posterior.",
+            if_missed=r"To simulate data you need values of $\theta$ from the fitted model. "
+            "Your steps make none.",
             missed_title="Left a step out of the predictive check",
             idea=ideas.SIMULATION_STEPS,
         ),
         Option(
             "prior_predictive",
-            "Draw many shares from the prior.",
-            "That tests what you believed beforehand. Which distribution is the fitted model?",
+            r"Draw many values of $\theta$ from the prior.",
+            "This checks what you believed before the data. The question is about the fitted "
+            "model.",
             title="Simulated data from the prior, before any update",
             idea=ideas.DATA_IGNORED,
         ),
     ),
     hints=[
-        "A check sets made-up data beside real data. What does it take to make some up?",
+        "A check compares simulated data with real data. Think of what you need to simulate a "
+        "survey.",
         "Three of the steps belong: they go from the parameter, to data, to a comparison.",
     ],
+    reason="A posterior-predictive check compares data with data. It simulates the survey from "
+    "the fitted model, and asks whether the real result looks like the simulated ones.",
 )
 def ppc_steps() -> tuple[str, ...]:
     """Pick the steps of a posterior-predictive check, and put them in order."""
@@ -87,21 +94,22 @@ def ppc_steps() -> tuple[str, ...]:
 
 @misconception(title="Fixed the unknown at one value when predicting", idea=ideas.PLUG_IN)
 def plug_in_prediction(posterior: Beta, trials: int) -> Distribution:
-    """These counts vary too little, as if one share had been used for them all. Did each get a
-    draw of its own from the posterior?"""
+    r"""These counts vary too little, as if one value of $\theta$ was used for all of them. Give
+    each count its own draw from the posterior."""
     return Binomial(trials, posterior.mean())
 
 
 @misconception(title="Simulated data from the prior, before any update", idea=ideas.DATA_IGNORED)
 def prior_predictive(prior: Beta, trials: int) -> Distribution:
-    """These look like predictions from the prior. Which distribution has learnt from the data?"""
+    """These counts seem to come from the prior. Use the posterior, which has learned from the
+    data."""
     return prior.predictive(trials)
 
 
 @misconception(title="Simulated data sets of the wrong size", idea=ideas.SIMULATION_STEPS)
 def replicate_of_wrong_size(posterior: Beta) -> Distribution:
-    """These counts come from a smaller group than you observed. To be compared with your data, how
-    large must each replicate be?"""
+    """These counts come from a smaller group than yours. Each simulated survey must be the same
+    size as the real one."""
     return posterior.predictive(BIKE.class_size)
 
 
@@ -110,12 +118,21 @@ def replicate_of_wrong_size(posterior: Beta) -> Distribution:
     traps=[plug_in_prediction, prior_predictive, replicate_of_wrong_size],
     against=lambda successes: {"observed count": successes},
     hints=[
-        "Work in two lines: first 10,000 shares, then one count for each.",
-        "`stats.binom.rvs(50, shares)` draws one count out of 50 for each entry of `shares`.",
+        r"Use two lines. First draw 10,000 values of $\theta$. Then draw one count for each.",
+        "`stats.binom.rvs(50, thetas)` draws one count out of 50 for each value in `thetas`.",
+    ],
+    reason=r"Each simulated survey has its own $\theta$ from the posterior, and the same size as "
+    "the real survey. So the counts show what the fitted model expects.",
+    steps=[
+        r"Draw values of $\theta$ from the posterior: `thetas = {posterior}.rvs(10000)`.",
+        "Draw one count for each, out of the real sample size: `stats.binom.rvs({trials}, "
+        "thetas)`.",
+        "These are draws from the posterior predictive, which is called {= "
+        "posterior.predictive(trials)}.",
     ],
 )
 def ppc_replicates(posterior: Beta, trials: int) -> Distribution:
-    """Now do it. Simulate 10,000 replicated counts, with any seed."""
+    """Now do it. Simulate the counts from 10,000 surveys like yours, with any seed."""
     return posterior.predictive(trials)
 
 
@@ -123,15 +140,16 @@ def ppc_replicates(posterior: Beta, trials: int) -> Distribution:
     Choice(
         Option(
             "blames_the_data",
-            "The data are faulty, so drop the observations that don't fit.",
-            "The data happened; the model is your invention. Which of them is on trial?",
+            "The data are faulty, so remove the observations that don't fit and run it again.",
+            "This blames the data. They are what really happened, and a poor fit is no reason to "
+            "remove them.",
             title="Blamed the data for a failed check",
             idea=ideas.FAILED_CHECK,
         ),
         Option(
             "more_draws_will_fix_it",
-            "The simulation is too short, so draw more replicates.",
-            "More draws make the same histogram smoother. Would they move it?",
+            "The simulation is too short, so make many more draws and check again.",
+            "More draws will not help. They make the histogram smoother, but they do not move it.",
             title="Thought that more draws would mend a failed check",
             idea=ideas.SIMULATION_ERROR,
         ),
@@ -142,18 +160,21 @@ def ppc_replicates(posterior: Beta, trials: int) -> Distribution:
         Option(
             "mismatch_is_fine",
             "Nothing is wrong, since Bayes' rule gives the correct posterior whatever the data.",
-            "It is correct *given the model*. What has the check just told you about that?",
+            "Bayes' rule is correct only *if the model is*. The check has just put that in doubt.",
             title="Saw no problem in a failed check",
             idea=ideas.FAILED_CHECK,
         ),
     ),
     hints=[
-        "The replicates show what the world would look like if the model were true.",
-        "If the real world looks nothing like that, which of the two can you change?",
+        "The simulated counts show what data would look like if the model were true.",
+        "The real data look nothing like that. Decide which of the two was your own choice.",
     ],
+    reason="A model that almost never produces data like yours is a poor description of them. The "
+    "model was your choice, so it is the thing to change.",
 )
 def ppc_conclusion() -> str:
-    """Suppose that the observed count had fallen far outside the replicates. What would follow?"""
+    """Suppose that the observed count was far from all the simulated counts. What would you
+    conclude?"""
     return "revise_the_model"
 
 
@@ -161,7 +182,7 @@ ppc.asks_in_words(
     "Describe the check in your own words, and say what a bad mismatch would mean.",
     review=[
         "Did I say what is simulated, and from what?",
-        "Did I compare like with like?",
+        "Did I compare simulated data with real data?",
         "Did I say what I would do next?",
     ],
     nudges=CHECK,

@@ -7,39 +7,45 @@ from bayesbook.marking.declare import Exercise, Move, Option, Sentence
 slope = Exercise(
     "slope",
     "Review a draft",
-    'A classmate has fitted a regression, and sends you the heart of the draft: "{finding}." You '
-    "ask two questions, and learn that {admission}. You have not seen the rest of the report.",
+    'A classmate has fitted a regression, and sends you its main finding: "{finding}." You learn '
+    "that {admission}. You have not seen the rest of the report.",
     topic=topics.REPORTING,
     move=Move.SUMMARY,
     settings=[
         {
             "finding": "Each extra hour of study goes with 4.5 more points",
-            "admission": "this number stands alone, and that the fit's predictions were never set "
-            "beside the real scores",
+            "admission": "no range is given for this number, and that scores simulated from the "
+            "fit were never compared with the real scores",
             "gaps": ("Interval", "Check"),
         },
         {
-            "finding": "Each extra kilometre goes with 3.2 more minutes of travel",
-            "admission": "this number stands alone, and that only one prior was ever tried",
+            "finding": "Each extra kilometer goes with 3.2 more minutes of travel",
+            "admission": "no range is given for this number, and that only one prior was tried",
             "gaps": ("Interval", "Sensitivity"),
         },
         {
             "finding": "Each extra degree goes with 12 more ice creams sold (90% credible "
             "interval 8 to 16)",
-            "admission": "only one prior was ever tried, and that the fit's predictions were never "
-            "set beside the real sales",
+            "admission": "only one prior was tried, and that sales simulated from the fit were "
+            "never compared with the real sales",
             "gaps": ("Check", "Sensitivity"),
         },
     ],
+    section="The seven boxes",
 )
 
 
 @slope.asks(
-    box_selection("The {box} box may or may not be filled. Do you *know* that it is empty?"),
+    box_selection(
+        "Nothing that you were told shows that the {box} box is empty. List only the boxes that "
+        "you *know* are empty."
+    ),
     hints=[
-        "Not seeing a box is different from knowing that it is empty.",
-        "Match each thing that your classmate admitted to one box.",
+        "You have not seen most of the report, so some boxes may be filled there.",
+        "You learned two things about the draft. Match each to one box.",
     ],
+    reason="An estimate needs an interval, a model needs a check, and a prior needs a second "
+    "prior to compare with. Whichever of these was not done leaves its box empty.",
 )
 def slope_boxes(gaps: tuple[str, ...]) -> set[str]:
     """Which boxes do you *know* that the draft misses?"""
@@ -49,21 +55,21 @@ def slope_boxes(gaps: tuple[str, ...]) -> set[str]:
 _INTERVAL = Option(
     "interval_purpose",
     "which other slopes are plausible, given the data and model",
-    "One of the boxes does that. Is it the one for this gap?",
+    "That is what a different box shows. Take your two boxes in the order of their numbers.",
     title="Matched the purpose of an interval to the wrong box",
     idea=ideas.REPORT_BOXES,
 )
 _CHECK = Option(
     "check_purpose",
     "whether the model can produce data like the real data",
-    "One of the boxes does that. Is it the one for this gap?",
+    "That is what a different box shows. Take your two boxes in the order of their numbers.",
     title="Matched the purpose of a model check to the wrong box",
     idea=ideas.REPORT_BOXES,
 )
 _SENSITIVITY = Option(
     "sensitivity_purpose",
     "whether another reasonable prior would change the finding",
-    "One of the boxes does that. Is it the one for this gap?",
+    "That is what a different box shows. Take your two boxes in the order of their numbers.",
     title="Matched the purpose of a second prior to the wrong box",
     idea=ideas.REPORT_BOXES,
 )
@@ -76,7 +82,8 @@ _SENSITIVITY = Option(
             Option(
                 "share_of_the_data",
                 "the range that most of the observations fall in",
-                "The finding is about a slope. Is the spread of the observations the same thing?",
+                "No box shows that. The finding is about a slope, and not about single "
+                "observations.",
                 title="Read an interval as a range for the observations",
                 idea=ideas.INTERVAL_SUBJECT,
             ),
@@ -85,7 +92,8 @@ _SENSITIVITY = Option(
             Option(
                 "causal_reading",
                 "that the predictor causes the outcome",
-                "Can any amount of model fitting rule out a common cause?",
+                "No box shows that. Something else could be behind both the predictor and the "
+                "outcome.",
                 title="Thought that a further step would prove a cause",
                 idea=ideas.CAUSATION,
             ),
@@ -95,7 +103,8 @@ _SENSITIVITY = Option(
             Option(
                 "check_as_proof",
                 "that the model is true",
-                "Many different models can pass the same tests. What is the most that one shows?",
+                "Nothing can show that a model is true. Many different models can pass the same "
+                "check.",
                 title="Took a passed check as proof of the model",
                 idea=ideas.CHECK_AS_PROOF,
             ),
@@ -103,16 +112,19 @@ _SENSITIVITY = Option(
             Option(
                 "significance_reading",
                 "whether the slope is statistically significant",
-                "That is a classical question. Does any of the seven boxes ask it?",
+                "Significance is a classical idea. None of the seven boxes tests it.",
                 title="Described a Bayesian step as a significance test",
                 idea=ideas.P_VALUES,
             ),
         ],
     ),
     hints=[
-        "For each missing box, think of the doubt that a sceptical reader would be left with.",
+        "For each missing box, think of what a reader could not tell without it.",
         "Look back at the table of boxes, and take your two in the order of their numbers.",
     ],
+    reason="Each box answers one question from a reader: how uncertain the estimate is, how well "
+    "the model fits, or how much the prior matters. None proves a cause, or that the model "
+    "is true.",
 )
 def slope_adds(gaps: tuple[str, ...]) -> tuple[str, ...]:
     """What would each add?"""

@@ -39,7 +39,7 @@ def test_a_problem_that_names_no_model_wants_the_family_that_suits_its_data():
         assert not {"Beta", "Gamma"} & set(problem.story.split())
         numbers = problem.truth["prior"].parameters
         verdicts = [
-            problem.check({"fivemoves_prior": family(*numbers)}).verdicts["fivemoves_prior"]
+            problem.check({"fivemoves_prior": family(*numbers)}).parts["fivemoves_prior"]
             for family in (right, other)
         ]
         assert [verdict.status for verdict in verdicts] == [Status.CORRECT, Status.INCORRECT]

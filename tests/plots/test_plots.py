@@ -21,7 +21,27 @@ pytestmark = pytest.mark.filterwarnings("error")
 
 TABLE = Table([0.1, 0.3, 0.7], [0.3, 0.3, 0.4])
 COUNTS = BIKE.posterior.predictive(12)
+CALLS = {
+    "km": np.arange(24) / 4,
+    "day": ["a", "b", "c"] * 8,
+    "calls": np.arange(24) % 7,
+    "h": [1, 3] * 12,
+}
+LOGISTIC = models.regression(CALLS, "I(calls > 2) ~ km * day", family="binomial")
+POISSON = models.regression(CALLS, "calls ~ day", family="poisson", exposure="h")
+WIDE = models.regression(CALLS, "I(calls^3) ~ sqrt(km)", family="negative_binomial")
 PLOTS = [
+    *((plots.regression, fit) for fit in (LOGISTIC, POISSON, WIDE)),
+    *((plots.overlay, fit) for fit in (STUDY.fit, LOGISTIC, WIDE)),
+    (plots.overlay, WIDE, 20, 1, True),
+    (plots.lines, POISSON, None, True),
+    (plots.residuals, POISSON),
+    (plots.calibration, LOGISTIC),
+    (plots.interval, WIDE.predictive(km=2)),
+    (plots.interval, WIDE.rate_ratio()),
+    (plots.difference, BIKE.posterior, Beta(7, 9)),
+    (plots.ratio, Gamma(3, 1), Gamma(1, 1)),
+    (plots.trace, models.metropolis(BIKE.prior, BIKE.data, steps=50, random_state=1)),
     (plots.update, BIKE.prior, BIKE.data),
     (plots.update, TABLE, BIKE.data),
     (plots.update, Beta(0.5, 0.5), BinomialData(0, 9)),
@@ -70,6 +90,20 @@ def test_the_shading_is_the_stated_interval():
     shaded = pyplot.gca().collections[0].get_paths()[0].vertices[:, 0]
     assert (shaded.min(), shaded.max()) == pytest.approx(BIKE.posterior.interval(0.9))
     assert legend()[-2:] == ["90% interval: 0.217 to 0.509", "mean: 0.357"]
+
+
+def test_titles_state_the_result():
+    plots.difference(Beta(10, 18), Beta(7, 15))
+    assert pyplot.gca().get_title("left") == "Chance that the difference is above 0: 61.9%"
+    plots.predictive_check(models.predictive_check(STUDY.fit, "sd", random_state=1))
+    assert "not a real check" in pyplot.gca().get_title("left")
+
+
+def test_each_category_gets_its_own_curve():
+    plots.regression(LOGISTIC)
+    assert legend() == ["day = a", "day = b", "day = c"]
+    curve = next(line for line in pyplot.gca().lines if line.get_label() == "day = b")
+    assert curve.get_ydata()[0] == pytest.approx(LOGISTIC.mean_response(km=0, day="b").mean())
 
 
 def test_a_vague_prior_does_not_hide_the_posterior():

@@ -16,6 +16,7 @@ from bayesbook.models.statistics import FLAWS, SUMMARIES, Flaw, Measure
 
 VALUES_AT_ONCE, MOST_VALUES = 1_000_000, 2_000_000_000
 FALSE_ALARMS = 0.05  # how often a true model fails
+FIRST_SHARE = 0.6
 FEWEST_SPARE_ROWS = 3
 Statistic = Callable[[Array], float]
 
@@ -28,6 +29,7 @@ NOTHING_SPARE = (
     "The model has an unknown for nearly every number in the data, so it can match any data. "
     "A check needs more rows, with one for each individual."
 )
+ALL_ALIKE = "Every row is the same, so there is no pattern to check."
 TOO_FEW = "There are too few rows or replicates for any result to stand out."
 
 
@@ -73,7 +75,10 @@ class PredictiveCheck(display.Summarised):
         """The part in which the data stand out most."""
         if not self.parts:
             return self
-        return min(self.parts.values(), key=lambda part: (part.p_value, -part._distance))
+        share = dict(zip(self.parts, _shares(len(self.parts)), strict=True))
+        return min(
+            self.parts.values(), key=lambda part: (part.p_value / share[part.name], -part._distance)
+        )
 
     @property
     def verdict(self) -> str:
@@ -181,6 +186,8 @@ def predictive_check(
     measures, toothless = _measures(
         fit, "mean" if prior and width > 1 and not statistic else statistic
     )
+    if not np.ptp(fit.observed):
+        toothless = toothless or ALL_ALIKE
     baseline = fit.baseline if measures.keys() <= FLAWS.keys() and not callable(statistic) else None
 
     def measured(rows: Array) -> list[Array]:
@@ -207,12 +214,20 @@ def predictive_check(
     return checks[0] if len(checks) == 1 else _together(checks)
 
 
+def _shares(parts: int) -> list[float]:
+    """The first flaw is the commonest, so it gets most of the false alarms, and so most power."""
+    return [FIRST_SHARE, *[(1 - FIRST_SHARE) / (parts - 1)] * (parts - 1)]
+
+
 def _together(parts: list[PredictiveCheck]) -> PredictiveCheck:
     """Several tries make a false alarm likelier, so each replicate gets as many as the data."""
-    surprises = -np.log10(np.min([part._tails() for part in parts], axis=0))
+    tails = [part._tails() / share for part, share in zip(parts, _shares(len(parts)), strict=True)]
+    surprises = -np.log10(np.min(tails, axis=0))
     *most, last = by_name = {part.name: part for part in parts}
     name = f"{', '.join(most)} and {last}"
-    return PredictiveCheck(name, float(surprises[0]), surprises[1:], parts=by_name)
+    return PredictiveCheck(
+        name, float(surprises[0]), surprises[1:], toothless=parts[0].toothless, parts=by_name
+    )
 
 
 def _measures(fit: Fit, statistic: str | Statistic | None) -> tuple[dict[str, Measure], str]:

@@ -43,7 +43,16 @@ def pick(data: Columns, name: str) -> Any:
     for candidate in (name, *(each for each in known if str(each).strip() == name)):
         if candidate in known:
             return data[candidate]
-    raise UserError(f"The data have no column called {name!r}. {suggestion(name, known)}")
+    raise no_column(name, known)
+
+
+def no_column(name: str, known: Sequence[object]) -> UserError:
+    advice = suggestion(name, known)
+    if len(known) == 1 and (mark := re.search(r"[;\t]", str(known[0]))):
+        advice = f"The file was read as one column. Read it with sep={mark[0]!r}."
+    elif re.search(r"\w\s*[+*=]\s*\w", name):
+        advice += ' A formula goes straight after the table, like "score ~ hours + section".'
+    return UserError(f"The data have no column called {name!r}. {advice}")
 
 
 def suggestion(name: str, known: Iterable[object]) -> str:
@@ -183,5 +192,6 @@ def _reading(name: str, entry: Any) -> float:
     except (TypeError, ValueError):
         raise UserError(
             f"{name} must hold numbers, but it has {reprlib.repr(entry)}. Correct any stray text, "
-            "and write numbers plainly, like 1200.5, with no commas, units or signs such as $."
+            "and write numbers plainly, like 1200.5, with no commas, units or signs such as $. "
+            "For a predictor whose entries are categories, write factor(...) in a formula."
         ) from None

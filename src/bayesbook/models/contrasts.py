@@ -202,6 +202,8 @@ class Combination(Continuous):
         low, high = self.support()
         if not 1e-12 < q < 1 - 1e-12:
             return high if q > 0.5 else low
+        if math.isfinite(low) and self.cdf(low) >= q:  # a count on top can be exactly 0
+            return low
         near = np.quantile(self._draw(joint.shared(), (200,)), [0.25, 0.5, 0.75])
         centre, reach = float(near[1]), float(np.ptp(near)) or 1
         while self.cdf(centre - reach) > q or self.cdf(centre + reach) < q:

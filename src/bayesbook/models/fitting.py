@@ -3,6 +3,8 @@
 import math
 from collections.abc import Callable, Iterable, Mapping
 
+from numpy.typing import ArrayLike
+
 from bayesbook.errors import UserError
 from bayesbook.models import cautions, columns, display, inputs
 from bayesbook.models.columns import Columns
@@ -46,8 +48,8 @@ def regression(
     slopes: Slopes = None,
     sigma: Continuous | float | None = None,
     dispersion: Continuous | float | None = None,
-    exposure: str | None = None,
-    trials: str | None = None,
+    exposure: ArrayLike | None = None,
+    trials: ArrayLike | None = None,
     success: object = None,
     centre: bool = True,
 ) -> Regression:

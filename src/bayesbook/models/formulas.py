@@ -17,11 +17,24 @@ from bayesbook.models.inputs import Array
 EXAMPLE = '"score ~ hours + section"'
 STAND_IN = re.compile(r"column_(\d+)_")
 OFFSET = re.compile(r"offset\(\s*log\(\s*column_(\d+)_\s*\)\s*\)")
-FACTOR = re.compile(r"\b(?:factor|C)\(\s*column_(\d+)_")
+FACTOR = re.compile(r"\b(?:factor|C)\(\s*column_(\d+)_\s*[,)]")
 PAIR = re.compile(r"cbind\((.+),(.+)\)")
+# A slope is better called sectionA than relevel(section, ref='B')A.
+ORDERED = re.compile(
+    r"\b(?:relevel|factor)\((column_\d+_|factor\(column_\d+_\)), (?:[^()]|\([^()]*\))*\)"
+)
 SPELLINGS = {"^": "**", "as.factor": "factor", "TRUE": "True", "FALSE": "False"}
 TOKENS = r"""`[^`]*`|"[^"]*"|'[^']*'|\d[\w.]*|\.\d+|\^|[^\W\d][\w.]*|\."""
 NOT_A_COLUMN = re.compile(r"\s*(\(|=(?!=))")  # what follows a function's or an argument's name
+
+
+def _factor(column: Any, levels: Sequence[object] = ()) -> Any:
+    import pandas as pd
+
+    ordered = pd.Series(column).astype("category")
+    for level in reversed(levels):
+        ordered = _relevel(ordered, level)
+    return ordered
 
 
 def _relevel(column: Any, ref: object) -> Any:
@@ -32,8 +45,10 @@ def _relevel(column: Any, ref: object) -> Any:
 
 
 FUNCTIONS = {
-    "factor": lambda column: column,
+    "factor": _factor,
+    "log": lambda x, base=np.e: np.log(x) / np.log(base),
     "relevel": _relevel,
+    "c": lambda *entries: entries,
     "sqrt": np.sqrt,
     "abs": np.abs,
     "log1p": np.log1p,
@@ -98,7 +113,7 @@ class Formula:
     def names(self) -> list[str]:
         """The predictors' names, as R gives them."""
         bare = [re.sub(r"\[(?:T\.)?(.*?)\](?=:|$)", r"\1", n) for n in self._spec.column_names[1:]]
-        return [self._shown(name) for name in bare]
+        return [self._shown(ORDERED.sub(r"\1", name)) for name in bare]
 
     def _matrix(self, spec: Any, values: Mapping[str, Any], rows: int | None = None) -> Any:
         import pandas as pd
@@ -139,8 +154,7 @@ class Formula:
                 return SPELLINGS.get(word, word)
             if word in ("True", "False"):
                 return word
-            advice = columns.suggestion(name, self._known)
-            raise UserError(f"The data have no column called {name!r}. {advice}")
+            raise columns.no_column(name, self._known)
 
         return re.sub("|".join([*whole, TOKENS]), stand_in, text)
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.polynomial import Chebyshev
 
 from bayesbook.errors import UserError
 from bayesbook.models import importance
@@ -18,6 +19,7 @@ from bayesbook.models.quadrature import Unknown
 
 MOST_STEPS, MOST_HALVINGS, SETTLED, NUDGE = 200, 60, 1e-6, 0.01
 VALUES_AT_ONCE, POINTS_AT_ONCE = 2**15, 2**9  # what fits in the processor's cache
+DEGREE, SMOOTH_OVER = 32, 6.0
 FEWEST_HELD_OUT, MOST_REFITS = 500, 300
 
 
@@ -120,17 +122,23 @@ class GeneralisedModel:
         """The terms that do not involve the coefficients."""
         if self.dispersion is None:
             return self._fixed_constant
-        counts, times = self._tally
-        sizes = self.dispersions(points)[:, None]
-        logs = [
-            self.likelihood.constant(counts, sizes[some]) @ times
-            for some in blocks(len(points), max(1, VALUES_AT_ONCE // len(counts)))
-        ]
         low, high = self.dispersion.limits()
         position = points[:, -1]
         possible = self.dispersion.known | ((position > low) & (position < high))
-        log_prior = self.dispersion.log_prior(position.clip(low, high))
-        return np.where(possible, np.concatenate(logs) + log_prior, -np.inf)
+        position = position.clip(low, high)
+        if len(points) > DEGREE and 0 < np.ptp(position) < SMOOTH_OVER:
+            # A polynomial gives these costly terms to twelve digits, from a few of their values.
+            span = position.min(), position.max()
+            logs = Chebyshev.interpolate(self._dispersion_terms, DEGREE, span)(position)
+        else:
+            logs = self._dispersion_terms(position)
+        return np.where(possible, logs + self.dispersion.log_prior(position), -np.inf)
+
+    def _dispersion_terms(self, positions: Array) -> Array:
+        counts, times = self._tally
+        sizes = self.dispersions(positions[:, None])[:, None]
+        parts = blocks(len(sizes), max(1, VALUES_AT_ONCE // len(counts)))
+        return np.concatenate([self.likelihood.constant(counts, sizes[i]) @ times for i in parts])
 
     @cached_property
     def _fixed_constant(self) -> float:

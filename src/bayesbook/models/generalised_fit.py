@@ -1,5 +1,6 @@
 """A fitted logistic, Poisson or negative binomial regression."""
 
+import math
 from collections.abc import Sequence
 from functools import cached_property, partial
 from typing import Literal
@@ -19,6 +20,7 @@ from bayesbook.models.outcomes import Outcome
 from bayesbook.models.predictors import Predictors, Setting, Value
 from bayesbook.models.randomness import Source
 from bayesbook.models.regressions import Priors, Regression
+from bayesbook.models.statistics import FLAWS
 from bayesbook.models.table import Table
 from bayesbook.models.weighted import CountMixture, Scale, Weighted
 
@@ -147,7 +149,16 @@ class GeneralisedRegression(Regression):
                 f"{self._likelihood.scale.capitalize()} ratio for {name}: median {median}, "
                 f"{display.percent(level)} credible interval {low_end} to {high_end}."
             )
+        if self.family != "negative_binomial" and self._kind != "yes or no":
+            notes += self._overdispersion_note()
         return [*notes, f"The intercept and slopes are on the scale of the {self._height}."]
+
+    def _overdispersion_note(self) -> list[str]:
+        spare_rows = len(self.observed) - len(self.priors)
+        squares = float(np.sum(((self.observed - self.baseline.mean) / self.baseline.sd) ** 2))
+        if spare_rows < 1 or squares < 2 * spare_rows + 5 * math.sqrt(2 * spare_rows):
+            return []
+        return [f"{FLAWS['overdispersion'].if_high} predictive_check(fit) shows by how much."]
 
     def _weighted(self, points: Array, scale: Scale = "plain") -> Weighted:
         posterior = Weighted(points, self._points.weights, scale)

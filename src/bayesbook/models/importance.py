@@ -16,12 +16,13 @@ from bayesbook.errors import UserError
 from bayesbook.models.inputs import Array
 from bayesbook.models.lazy import special
 
-ROUNDS = (2**12, 2**12, 2**14, 2**15, 2**16, 2**17, 2**18)
+# Each round's points, and how many independent draws they must be worth. Nearly even weights keep
+# the sequence's own evenness, which is worth several times as much, so early rounds need fewer.
+EARLY_ROUNDS = ((2**12, 3700), (2**13, 6500))
+LATE_ROUNDS = tuple((2**power, 20_000) for power in (15, 16, 17, 18))
+FEWEST = 6000  # when no round is left
 MOST_NUMBERS, MOST_WORK = 2**23, 5e9  # points times unknowns; points times rows
-# Nearly even weights keep the sequence's own evenness, which is worth several times as many
-# random draws. Otherwise the effective number alone must hold the error down.
-EVEN_SHARE, ENOUGH, FEWEST = 0.8, 10_000, 4000
-HEAVIEST = 0.003  # no one point may carry more of the posterior than this
+HEAVIEST = 0.002  # no one point may carry more of the posterior than this
 
 
 @dataclass(frozen=True)
@@ -45,9 +46,10 @@ def sample(
     log_density: Callable[[Array], Array], centre: Array, covariance: Array, rows: int
 ) -> Points:
     """`log_density` takes a row for each point, and costs in proportion to `rows`."""
-    most = max(ROUNDS[0], min(MOST_NUMBERS / len(centre), MOST_WORK / rows))
-    for attempt, size in enumerate(size for size in ROUNDS if size <= most):
-        standard, log_heights = _proposal(size, len(centre), wary=attempt > 1)
+    most = min(MOST_NUMBERS / len(centre), MOST_WORK / rows)
+    late = [(size, needed) for size, needed in LATE_ROUNDS if size <= most]
+    for size, needed in (*EARLY_ROUNDS, *late):
+        standard, log_heights = _proposal(size, len(centre), wary=(size, needed) in late)
         root = np.linalg.cholesky(covariance)
         values = centre + standard @ root.T
         logs = log_density(values) - log_heights + np.log(np.diag(root)).sum()
@@ -57,7 +59,7 @@ def sample(
         points = Points(
             values[kept], heights[kept] / heights[kept].sum(), peak + math.log(heights.mean())
         )
-        if _accurate(points, min(EVEN_SHARE * size, ENOUGH) if attempt < 2 else ENOUGH):
+        if _accurate(points, needed):
             return points
         centre, covariance = _moments(points, centre, covariance)
     if _accurate(points, FEWEST):
@@ -86,7 +88,7 @@ def _moments(points: Points, centre: Array, covariance: Array) -> tuple[Array, A
     return mean, trust * found + (1 - trust) * covariance
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def _proposal(size: int, unknowns: int, wary: bool) -> tuple[Array, Array]:
     """Points from a t distribution, and its log density at each. `wary` fattens its tails."""
     from scipy.stats import qmc  # slow to import

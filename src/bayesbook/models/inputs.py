@@ -120,7 +120,8 @@ def refuse_gaps(name: str, gaps: int, size: int) -> None:
     if gaps:
         raise UserError(
             f"{name} has missing or infinite values ({gaps} of {size}). Fill them in or "
-            "leave those rows out, for example with .dropna(), and say so in your report."
+            "leave those rows out, and say so in your report. data.dropna(subset=[...]) drops the "
+            "rows with a gap in the columns that you name."
         )
 
 

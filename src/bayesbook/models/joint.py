@@ -23,6 +23,10 @@ class Tie:
     fit: object
     draw: Callable[[np.random.Generator], Array]
 
+    def __deepcopy__(self, _: object) -> "Tie":
+        """A copy of a posterior still belongs to the same fit."""
+        return self
+
 
 def tied(
     posterior: Posterior, fit: object, draw: Callable[[np.random.Generator], Array]

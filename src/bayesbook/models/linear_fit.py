@@ -36,7 +36,7 @@ class LinearRegression(Regression):
         self.cautions = self._conflicts(reduced)
         self.usual_checks = [("fan", "bend", "outlier", "shape")]
         if self._sigma.known:
-            self.usual_checks = [("overdispersion", *self.usual_checks[0])]
+            self.usual_checks = [(*self.usual_checks[0], "overdispersion")]
         else:
             self.fitted_statistics = (
                 *self.fitted_statistics,

@@ -8,11 +8,12 @@ import numpy as np
 from bayesbook.errors import UserError
 from bayesbook.models import columns, inputs
 from bayesbook.models.columns import Columns
+from bayesbook.models.counts import Poisson
 from bayesbook.models.formulas import Formula
 from bayesbook.models.inputs import Array
 from bayesbook.models.predictors import require_values
 
-MANY_ROWS, MANY_ZEROS = 10, 0.15
+MANY_ROWS, MANY_ZEROS, FEW_TWOS = 10, 0.15, 2
 
 
 @dataclass(frozen=True)
@@ -25,9 +26,9 @@ class Outcome:
 
 
 def read_outcome(
-    data: Columns, wanted: str | Formula, family: str | None, amount: str | None, success: object
+    data: Columns, wanted: str | Formula, family: str | None, amount: Any, success: object
 ) -> Outcome:
-    """`amount` names the column of exposures or trials. With no `family`, a line is meant."""
+    """`amount` holds or names the exposures or trials. With no `family`, a line is meant."""
     name, column, failures = _columns(data, wanted)
     title = f"The column {name!r}"
     if failures is not None:
@@ -40,8 +41,8 @@ def read_outcome(
         return Outcome(name, hits, trials, "trials")
     if family == "binomial" and amount is None:
         return _yes_or_no(name, column, success)
-    if columns.holds_categories(column) and len(columns.categories(title, column)[0]) <= 2:
-        raise _needs_logistic(name)
+    if columns.holds_categories(column):
+        _refuse_categories(name, columns.categories(title, column)[0])
     values = columns.measurements(title, column).copy()
     if family in (None, "normal"):
         return Outcome(
@@ -50,7 +51,7 @@ def read_outcome(
     return _counts(data, name, values, str(family), amount)
 
 
-def _counts(data: Columns, name: str, values: Array, family: str, amount: str | None) -> Outcome:
+def _counts(data: Columns, name: str, values: Array, family: str, amount: Any) -> Outcome:
     for odd in values[(values < 0) | (values != np.floor(values))][:1]:
         raise UserError(
             f'family="{family}" is for counts: 0, 1, 2 and so on. But {name!r} has {odd:g}. For '
@@ -58,9 +59,14 @@ def _counts(data: Columns, name: str, values: Array, family: str, amount: str | 
             'outcome, and name what it is out of with exposure="..." or trials="...".'
         )
     if amount is None:
-        doubts = [str(_needs_logistic(name))] if _zeros_and_ones(values) else []
+        doubts = _doubts_about_counts(name, values)
         return Outcome(name, values, np.ones(len(values)), cautions=doubts)
-    amounts = columns.numbers(data, amount).copy()
+    if isinstance(amount, str):
+        amounts = columns.numbers(data, amount).copy()
+    else:
+        given = amount if np.ndim(amount) else [amount] * len(values)
+        amount = "trials" if family == "binomial" else "exposure"
+        amounts = columns.measurements(amount, given).copy()
     inputs.same_length(**{name: values, amount: amounts})
     if amounts.min() <= 0:
         raise UserError(
@@ -104,9 +110,7 @@ def _yes_or_no(name: str, column: Any, success: object) -> Outcome:
             )
     values = columns.yes_or_no(title, column, success)
     named = name if success is None else f"{name} = {columns.label(success)}"
-    doubts = []
-    if not np.ptp(values):
-        doubts.append(f"{name!r} is the same in every row, so the slopes rest on their priors.")
+    doubts = [] if np.ptp(values) else [_all_alike(name)]
     return Outcome(named, values, np.ones(len(values)), cautions=doubts)
 
 
@@ -123,6 +127,28 @@ def _doubts_about_a_line(name: str, values: Array, family: str | None) -> list[s
             '0. Use family="poisson" or family="negative_binomial".'
         ]
     return []
+
+
+def _refuse_categories(name: str, kinds: list[str]) -> None:
+    if len(kinds) <= 2:
+        raise _needs_logistic(name)
+    if columns.holds_categories(kinds):
+        raise UserError(
+            f"The outcome {name!r} holds {len(kinds):,} categories, and no family here fits that. "
+            f'Ask about one of them, like "{name} == {kinds[0]!r} ~ ...", with family="binomial".'
+        )
+
+
+def _doubts_about_counts(name: str, values: Array) -> list[str]:
+    if not values.any():
+        return [_all_alike(name)]
+    # Rare counts may never reach 2 by chance. Common ones would have.
+    twos_expected = len(values) * Poisson(values.mean()).sf(1) if _zeros_and_ones(values) else 0
+    return [str(_needs_logistic(name))] if twos_expected > FEW_TWOS else []
+
+
+def _all_alike(name: str) -> str:
+    return f"{name!r} is the same in every row, so the slopes rest on their priors."
 
 
 def _zeros_and_ones(values: Array) -> bool:

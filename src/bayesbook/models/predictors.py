@@ -203,7 +203,11 @@ def _constant(name: str, value: str) -> UserError:
 
 def _spelling(name: str) -> list[str]:
     """The same for R's "sectionB:hours" and Python's "hours:section[T.B]"."""
-    return sorted(re.sub(r"\[T\.|[][` ]", "", str(name)).replace("**", "^").split(":"))
+    return sorted(
+        re.sub(r"(\[T\.True\]|TRUE)(?=:|$)|\[T\.|[][` ]", "", str(name))
+        .replace("**", "^")
+        .split(":")
+    )
 
 
 def _refuse_too_many(names: Sequence[str]) -> None:

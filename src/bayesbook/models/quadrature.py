@@ -95,6 +95,7 @@ class Grid:
         self._free = [axis for axis, unknown in enumerate(unknowns) if not unknown.known]
         self._axes = self._lay_out(self._search(), POINTS[len(self._free)])
         self._logs = self._log_density(self._axes)
+        del self._log_likelihood  # a local function would stop the posteriors from being pickled
         for axis in self._free:
             self._refuse_cut_off(axis)
 

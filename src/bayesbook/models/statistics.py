@@ -45,7 +45,9 @@ def _fan(baseline: Baseline) -> Measure | None:
     directions = baseline.directions / np.sqrt(len(baseline.mean))
 
     def measure(_: Array, residuals: Array) -> Array:
+        # Squares would find a fan a little more often, but would take one outlier for a fan.
         sizes = np.abs(residuals)
+        sizes *= np.sqrt(sizes)
         sizes -= sizes.mean(axis=1, keepdims=True)
         return np.asarray(np.abs(sizes @ directions.T).max(axis=1) / _length(sizes))
 
@@ -72,13 +74,15 @@ def _outlier(baseline: Baseline) -> Measure | None:
 
 def _shape(baseline: Baseline) -> Measure | None:
     rows = len(baseline.mean)
-    bell = special.ndtri((np.arange(rows) + 0.625) / (rows + 0.25))
+    bell = special.ndtri((np.arange(rows) + 0.625) / (rows + 0.25))[1:-1]
     bell /= np.linalg.norm(bell)
 
     def measure(_: Array, residuals: Array) -> Array:
-        return np.asarray(1 - (np.sort(residuals, axis=1) @ bell / _length(residuals)) ** 2)
+        inner = np.sort(residuals, axis=1)[:, 1:-1]  # the two ends are the outlier check's
+        inner -= inner.mean(axis=1, keepdims=True)
+        return np.asarray(1 - (inner @ bell / _length(inner)) ** 2)
 
-    return measure if baseline.kind == "measurement" else None
+    return measure if baseline.kind == "measurement" and len(bell) > 2 else None
 
 
 def _overdispersion(baseline: Baseline) -> Measure | None:

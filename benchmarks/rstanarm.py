@@ -62,7 +62,7 @@ def main() -> None:
                 (f"{family}, {rows:,} rows / stan_glm ({figures})", mine / theirs, 0.033)
             )
         large = table(family, 100_000)
-        memory = peak_bytes(ours(large, family)) / large.memory_usage().sum()
+        memory = peak_bytes(ours(large, family)) / int(large.memory_usage().sum())
         results.append((f"{family}, 100,000 rows: peak memory / the table's", memory, 6))
     hold_to_targets(results)
 

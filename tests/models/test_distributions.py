@@ -147,6 +147,7 @@ def test_extreme_distributions_still_display(extreme):
 def test_importing_stays_light():
     code = (
         "import sys, bayesbook.models, bayesbook.plots;"
-        "print(*{'scipy.stats', 'scipy.optimize', 'pandas', 'matplotlib'} & set(sys.modules))"
+        "bayesbook.models.beta_binomial(bayesbook.Beta(1, 1), 3, 9).mean();"
+        "print(*{'scipy', 'pandas', 'matplotlib', 'formulaic'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""

@@ -111,7 +111,9 @@ def _read_table(path: Path) -> "pd.DataFrame":
 
     try:
         text = text_of(path.read_bytes()).lstrip()
+        text = re.sub(r"\Asep=.\n", "", re.sub(r"\r\n?", "\n", text))
         separator = max(",;\t", key=text.partition("\n")[0].count)
+        text = re.sub(rf"(?m)^{separator}+$", "", text)
         # Where a spreadsheet separates with semicolons, it writes 2,5 for two and a half.
         decimal = "," if separator == ";" and re.search(r"\d,\d", text) else "."
         table = pd.read_csv(
@@ -123,6 +125,9 @@ def _read_table(path: Path) -> "pd.DataFrame":
         raise UserError(
             f"{path.name} cannot be read as a table: {str(error).strip()}. Save it as CSV UTF-8."
         ) from None
+    # A spreadsheet also saves the empty columns that were once in use.
+    unnamed = [str(name) for name in table if str(name).startswith("Unnamed")]
+    table = table.drop(columns=[name for name in unnamed if table[name].isna().all()])
     table = table.rename(columns=str.strip)
     table.attrs[SOURCE] = path.name
     return table

@@ -11,7 +11,7 @@ from bayesbook.batch.insight import grouped
 from bayesbook.batch.questions import wording
 from bayesbook.batch.reteach import Misconception
 from bayesbook.batch.spread import Spread, spread_of
-from bayesbook.batch.term import Term, Week
+from bayesbook.batch.term import ClassWeek, Term
 from bayesbook.marking.exercise import Part
 from bayesbook.marking.kinds.options import Sentence
 from bayesbook.marking.problem import Problem
@@ -24,7 +24,7 @@ SLIDES = 3
 
 @dataclass(frozen=True)
 class Slide:
-    week: Week
+    week: ClassWeek
     misconception: Misconception
     problem: Problem
     part: Part

@@ -18,7 +18,7 @@ WRONG_WEEK, NOT_CHECKED, MISSING = "wrong week", "not checked", "missing"
 
 
 @dataclass(frozen=True, eq=False)
-class Week:
+class ClassWeek:
     """The notebooks of one name that were checked."""
 
     name: str
@@ -90,16 +90,16 @@ class Term:
         asked = {w for e in entries if e.submission.assignment.lms for w in e.weeks_set}
         self.weeks_set = [n for n, w in catalogue.weeks().items() if n in asked and not w.optional]
         checked = grouped(insight.checked_in(entries), lambda entry: entry.notebook)
-        self.weeks = [Week(n, checked.get(n, [])) for n in sorted({*checked, *self.weeks_set})]
+        self.weeks = [ClassWeek(n, checked.get(n, [])) for n in sorted({*checked, *self.weeks_set})]
 
     @cached_property
-    def columns(self) -> list[Week]:
+    def columns(self) -> list[ClassWeek]:
         """The term's weeks, without any that came only in place of another."""
         meant = {entry.week for entry in self.entries}.union(self.weeks_set)
         return [week for week in self.weeks if week.name in meant]
 
     @property
-    def latest_first(self) -> list[Week]:
+    def latest_first(self) -> list[ClassWeek]:
         """The weeks with checked notebooks. Those that were set come before any strays."""
         weeks = (week for week in reversed(self.weeks) if week.entries)
         return sorted(weeks, key=lambda week: week.name not in self.weeks_set)

@@ -71,7 +71,7 @@ def declared_in(path: Path) -> list[Exercise]:
 
 def exercise(exercise_id: str) -> Exercise:
     if not isinstance(exercise_id, str):
-        raise UserError('Give the exercise\'s name in quotes, as in "bikers".')
+        raise UserError(f'Give the exercise\'s name in quotes, as in "{min(all_exercises())}".')
     if exercise_id in questions():
         return questions()[exercise_id][1]
     if declared := _in_its_own_file(exercise_id) or all_exercises().get(exercise_id):

@@ -2,7 +2,12 @@
 
 from bayesbook.marking.exercise import Exercise, Sampling
 from bayesbook.marking.kinds.base import Diagnosis
-from bayesbook.marking.kinds.distribution import AnyPrior, Distribution, NormalFromRange, Support
+from bayesbook.marking.kinds.distribution import (
+    AnyPrior,
+    NormalFromRange,
+    Support,
+)
+from bayesbook.marking.kinds.distribution import DistributionAnswer as Distribution
 from bayesbook.marking.kinds.draws import Draws
 from bayesbook.marking.kinds.function import Function
 from bayesbook.marking.kinds.menu import Option
@@ -14,8 +19,8 @@ from bayesbook.marking.kinds.numeric import (
     Number,
     Odds,
     Probability,
-    Table,
 )
+from bayesbook.marking.kinds.numeric import TableAnswer as Table
 from bayesbook.marking.kinds.options import Choice, Order, Selection, Sentence
 from bayesbook.marking.kinds.words import Nudge
 from bayesbook.marking.labels import Idea

@@ -11,7 +11,7 @@ from bayesbook.checklist.findings import BoxStatus, Finding, need
 from bayesbook.checklist.parsing.files import Source
 from bayesbook.checklist.rerun.clean_copy import copy_folder
 from bayesbook.checklist.rerun.engines import RenderFailed, engine_for
-from bayesbook.checklist.rerun.marks import Marked, Step
+from bayesbook.checklist.rerun.marks import Marked, RunStep
 from bayesbook.checklist.rerun.numbers import first_difference
 
 __all__ = ["prove"]
@@ -27,7 +27,9 @@ MOVE_THE_DATA = (
 def prove(path: Path, source: Source, as_read: Finding, seconds: float) -> Finding:
     """Box 7 again, given what reading found. Each render may take so many seconds."""
 
-    def adding(status: BoxStatus, step: Step | None, advice: str = "", note: str = "") -> Finding:
+    def adding(
+        status: BoxStatus, step: RunStep | None, advice: str = "", note: str = ""
+    ) -> Finding:
         outcome = need(RENDERS, status, [step.line] if step else [], advice)
         return replace(as_read, needs=(outcome, *as_read.needs), note=note)
 
@@ -69,7 +71,7 @@ def prove(path: Path, source: Source, as_read: Finding, seconds: float) -> Findi
     return adding(BoxStatus.FOUND, None, note=note)
 
 
-def _fault(step: Step, first: str, second: str) -> str:
+def _fault(step: RunStep, first: str, second: str) -> str:
     if "cell-output-error" in first or "Traceback (most recent call last)" in first:
         return f"The {step.name} fails, and the report prints its error. Mend it."
     if numbers := first_difference(first, second):

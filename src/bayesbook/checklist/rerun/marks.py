@@ -30,7 +30,7 @@ MUST_COME_FIRST = re.compile(r"%%|(?:pip|conda|ls|cd|pwd)\b(?! ?[=(.\[])")
 
 
 @dataclass(frozen=True, eq=False)
-class Step:
+class RunStep:
     """A chunk, or the text after one, where inline code may run."""
 
     name: str
@@ -71,12 +71,12 @@ class Marked:
             note.unlink(missing_ok=True)
         return path
 
-    def reached(self) -> Step | None:
+    def reached(self) -> RunStep | None:
         """The step that was running when the render stopped."""
         noted = self._progress.read_text("utf-8") if self._progress.exists() else ""
         return self.steps[int(noted)] if noted.isdigit() and int(noted) < len(self.steps) else None
 
-    def seen_to_run(self) -> set[Step]:
+    def seen_to_run(self) -> set[RunStep]:
         return {s for index, s in enumerate(self.steps) if self._sign_of_running(index).exists()}
 
     def split(self, output: str) -> list[str]:
@@ -132,7 +132,7 @@ class Marked:
         return json.dumps(notebook | {"cells": cells})
 
 
-def _steps(source: Source) -> Iterator[Step]:
+def _steps(source: Source) -> Iterator[RunStep]:
     for block in source.blocks:
         first = next((line for line in block.lines if line.text.strip()), None)
         if first is None:
@@ -140,11 +140,11 @@ def _steps(source: Source) -> Iterator[Step]:
         if isinstance(block, Chunk):
             code = next((x for x in block.lines if x.text.strip()[:1] not in ("", "#")), first)
             if first.cell and block.runs:
-                yield Step(f"code of cell {first.cell}", code, first.cell - 1, block)
+                yield RunStep(f"code of cell {first.cell}", code, first.cell - 1, block)
             elif not first.cell:
                 fence = source.lines[block.lines[0].number - 2]
                 if EXECUTABLE.match(fence.text.lstrip(" \t>`~")):
-                    yield Step(f"chunk at line {fence.number}", code, fence.number - 1, block)
+                    yield RunStep(f"chunk at line {fence.number}", code, fence.number - 1, block)
         elif not first.cell:
             inline = next((line for line in block.lines if INLINE_VALUE.search(line.text)), first)
-            yield Step(f"text at line {inline.number}", inline, block.lines[0].number - 1)
+            yield RunStep(f"text at line {inline.number}", inline, block.lines[0].number - 1)

@@ -30,7 +30,7 @@ _WRONG_FAMILY = Diagnosis(
 
 
 @dataclass(frozen=True)
-class Distribution(Kind[models.Distribution]):
+class DistributionAnswer(Kind[models.Distribution]):
     """A member of a family. Whole-number parameters match exactly, others by the digits rule."""
 
     family: Family | None = None
@@ -85,7 +85,7 @@ class Distribution(Kind[models.Distribution]):
 
 
 @dataclass(frozen=True)
-class NormalFromRange(Distribution):
+class NormalFromRange(DistributionAnswer):
     """A Normal whose spread comes from a multiplier, which may be a table's 1.28 or 1.645."""
 
     family: Family = models.Normal

@@ -136,7 +136,7 @@ class Count(Number):
 
 
 @dataclass(frozen=True)
-class Table(Kind[NDArray[np.float64]]):
+class TableAnswer(Kind[NDArray[np.float64]]):
     """Numbers in the order that the prompt gives. `sums_to_one` marks a probability table."""
 
     entry: Number

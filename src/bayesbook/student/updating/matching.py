@@ -11,7 +11,7 @@ _LEAST_SHARED_WORDS = 0.4
 
 
 @dataclass
-class Match:
+class PairedCell:
     cell: Cell
     was: str = ""
     """Its id in the edition that the student was given. Empty for a cell of their own."""
@@ -19,14 +19,14 @@ class Match:
     """Its id in the new edition, if it has a place there."""
 
 
-def match_cells(cells: Sequence[Cell], given: Edition, new: Sequence[Cell]) -> list[Match]:
-    matches = [Match(cell) for cell in cells]
+def match_cells(cells: Sequence[Cell], given: Edition, new: Sequence[Cell]) -> list[PairedCell]:
+    matches = [PairedCell(cell) for cell in cells]
     _find_ours(matches, given, {cell["id"] for cell in new})
     _find_places(matches, given, new)
     return matches
 
 
-def _find_ours(matches: list[Match], given: Edition, new_ids: set[str]) -> None:
+def _find_ours(matches: list[PairedCell], given: Edition, new_ids: set[str]) -> None:
     """By id first, so that a copy of one of our cells counts as the student's own."""
     unclaimed = dict(given.cells) | {i: "" for i in new_ids - given.cells.keys() if is_answer(i)}
     for kind in range(3):
@@ -45,7 +45,7 @@ def _find_ours(matches: list[Match], given: Edition, new_ids: set[str]) -> None:
             unclaimed.pop(match.was, None)
 
 
-def _find_places(matches: list[Match], given: Edition, new: Sequence[Cell]) -> None:
+def _find_places(matches: list[PairedCell], given: Edition, new: Sequence[Cell]) -> None:
     ids = {cell["id"] for cell in new}
     passages = [cell for cell in new if is_passage(cell["id"])]
     marks = {cell["id"]: fingerprint(cell["source"]) for cell in passages}

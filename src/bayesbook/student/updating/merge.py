@@ -16,7 +16,7 @@ from bayesbook.student.updating.cells import (
     note,
 )
 from bayesbook.student.updating.editions import Edition, fingerprint
-from bayesbook.student.updating.matching import Match, match_cells
+from bayesbook.student.updating.matching import PairedCell, match_cells
 
 _CHANGED = "**An update changed this exercise.** Please answer it again. Before, you wrote:"
 _DROPPED = "**An update removed a question.** You wrote:"
@@ -93,14 +93,14 @@ class _Draft:
                 yield self._edited.get(cell_id) or self._results.get(cell_id) or cell
             yield from (_with_free_id(own, ids) for own in self._after[cell_id])
 
-    def _places(self, matches: Sequence[Match]) -> list[list[Cell]]:
+    def _places(self, matches: Sequence[PairedCell]) -> list[list[Cell]]:
         """For each cell, where work goes that cannot stand in the cell's own place.
 
         That is below the last cell of ours. Working that leads up to an answer stays above that
         answer, and what followed a dropped passage goes above the next thing that remains.
         """
         first, *_, last = self._new
-        following, next_ours, upcoming = [], Match({}), self._after[last]
+        following, next_ours, upcoming = [], PairedCell({}), self._after[last]
         for match in reversed(matches):
             following.append((next_ours, upcoming))
             next_ours = match if match.was else next_ours
@@ -114,14 +114,14 @@ class _Draft:
             places.append(upcoming if below is None or leads_in else below)
         return places
 
-    def _is_untouched(self, match: Match, given: Edition) -> bool:
+    def _is_untouched(self, match: PairedCell, given: Edition) -> bool:
         if not match.was or match.cell.get("attachments"):
             return False
         mark = fingerprint(match.cell["source"])
         is_new_text = match.now and mark == fingerprint(self._new[match.now]["source"])
         return bool(is_new_text) or mark == given.cells.get(match.was) or not mark
 
-    def _keep_result(self, match: Match, copy: Copy) -> None:
+    def _keep_result(self, match: PairedCell, copy: Copy) -> None:
         """Saved outputs hold the cards, and the cards hold the record of first tries."""
         new, cell = self._new.get(match.now), match.cell
         if not new or new["cell_type"] != "code" or not cell.get("outputs"):
@@ -136,7 +136,7 @@ class _Draft:
         if was_worked_here or match.now not in self._results:
             self._results[match.now] = _in_place_of(new, cell) | {"source": new["source"]}
 
-    def _keep_work(self, match: Match, copy: Copy, place: list[Cell]) -> None:
+    def _keep_work(self, match: PairedCell, copy: Copy, place: list[Cell]) -> None:
         cell = match.cell
         if cell["cell_type"] == "code":
             cell = cell | {"source": STAMPS.sub(self._stamps, cell["source"])}
@@ -155,7 +155,7 @@ class _Draft:
             self._keep_edit(cell, match, copy, place)
 
     def _set_aside(
-        self, cell: Cell, names: set[str], match: Match, copy: Copy, place: list[Cell]
+        self, cell: Cell, names: set[str], match: PairedCell, copy: Copy, place: list[Cell]
     ) -> bool:
         """Quote an answer that must not be marked, below its exercise's check."""
         judged = {name for name in names if not name.endswith("_words")}
@@ -174,7 +174,7 @@ class _Draft:
         self._add(place, _quoting(cell, f"{heading}\n\n{fenced(cell['source'])}"))
         return True
 
-    def _keep_edit(self, cell: Cell, match: Match, copy: Copy, place: list[Cell]) -> None:
+    def _keep_edit(self, cell: Cell, match: PairedCell, copy: Copy, place: list[Cell]) -> None:
         """A cell of ours that the student wrote in, and that the new edition changes or drops."""
         added = copy.given.lines_added(match.was, match.cell["source"])
         if not added and not cell.get("attachments"):
@@ -189,9 +189,9 @@ class _Draft:
         else:
             self._add(place, _as_own(cell))  # whole, since its lines would not run alone
 
-    def _keep_card(self, cell: Cell, match: Match, copy: Copy) -> None:
+    def _keep_card(self, cell: Cell, match: PairedCell, copy: Copy) -> None:
         as_new = cell | {"source": self._new[match.now]["source"]}
-        self._keep_result(Match(as_new, match.was, match.now), copy)
+        self._keep_result(PairedCell(as_new, match.was, match.now), copy)
 
     def _add(self, place: list[Cell], cell: Cell) -> None:
         if not self._is_repeat(cell):
@@ -201,7 +201,7 @@ class _Draft:
         return cell["source"] in self._taken and not cell.get("attachments")
 
 
-def _can_stay(match: Match, copy: Copy, new: Cell) -> bool:
+def _can_stay(match: PairedCell, copy: Copy, new: Cell) -> bool:
     """An edited cell keeps its place unless there is something new to show there."""
     if is_answer(match.now):
         return True

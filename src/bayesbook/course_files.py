@@ -59,8 +59,8 @@ def find(name: str) -> Path:
     if len(found) > 1:
         raise UserError(f"The course has two files called {wanted}. Rename one.")
     if not found:
-        near = get_close_matches(wanted, [path.name for path in files], 1)
-        guess = f' Did you mean "{near[0]}"?' if near else ""
+        near = get_close_matches(wanted, names := {p.name.lower(): p.name for p in files}, 1)
+        guess = f' Did you mean "{names[near[0]]}"?' if near else ""
         raise UserError(
             f'The course has no table or picture called "{name}".{guess} Its CSV files and '
             "pictures are kept in src/bayesbook/course/data/."

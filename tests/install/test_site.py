@@ -1,0 +1,93 @@
+"""The exported site in Chromium, on real Pyodide, from a plain server and below a folder."""
+
+import json
+import sys
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from bayesbook import catalogue, course
+from tests import classroom
+from tests.extension.driver import SCREEN, Student, statuses
+from tests.install import pyodide
+from tests.install.hosts import Master, run, serving
+
+pytestmark = pytest.mark.slow
+
+WEEK = catalogue.week("week01")
+PATIENCE_MS = 300_000
+
+
+def open_home(page, server):
+    page.goto(f"{server.url}/course/")
+    page.locator(".bb-page").wait_for()
+
+
+def back_home(page):
+    page.locator(".lm-TabBar-tabLabel", has_text="Home").click()
+
+
+def hand_in(page, name, folder):
+    page.get_by_label("Notebook", exact=True).select_option(name)
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Hand in").click()
+    download.value.save_as(folder / name)
+    return folder / name
+
+
+def test_work_survives_a_reload_and_a_release(browser, program, tmp_path):
+    program("npm")
+    master, site = Master(tmp_path / "master"), tmp_path / "served" / "course"
+    options = "export", "site", site, "--pyodide", pyodide.distribution(), "--weeks"
+    master.bayesbook(*options, "0-1")
+    with zipfile.ZipFile(next(site.glob("wheels/bayesbook-*"))) as wheel:
+        assert not [name for name in wheel.namelist() if "week02" in name or "private" in name]
+
+    page = browser.new_page(viewport=SCREEN)
+    page.set_default_timeout(PATIENCE_MS)
+    student, answers = Student(page), classroom.solutions(WEEK.name)
+    exercise = course.exercise(WEEK.exercises[0].id)
+    with serving(site.parent) as server:
+        open_home(page, server)
+        expect(page.locator(".bb-page")).to_contain_text("kept in this browser")
+        page.get_by_role("button", name=WEEK.title).click()
+        for part in exercise.parts:
+            student.type(part.name, answers[part.name])
+        expect(student.check(exercise.id)).to_be_visible(timeout=PATIENCE_MS)
+        assert set(statuses(student.check(exercise.id)).values()) <= {"correct", "noted"}
+        page.screenshot(path=tmp_path / "checked.png")
+        back_home(page)
+        done = page.get_by_role("img", name=f"{exercise.title}: done").first
+        done.wait_for()
+
+        page.reload()
+        assert student.source(exercise.parts[0].name) == answers[exercise.parts[0].name]
+        page.locator(".lm-TabBar-tab", has_text=WEEK.file).locator(
+            ".lm-TabBar-tabCloseIcon"
+        ).click()
+
+        master.add_to_lesson(WEEK.name, "This sentence is new.")
+        master.bayesbook(*options, "0-2")
+        open_home(page, server)
+        expect(page.locator(".bb-page")).to_contain_text("Updated week01: 1 cell with new text")
+        expect(page.get_by_role("button", name=catalogue.week("week02").title)).to_be_visible()
+        done.wait_for()
+        page.screenshot(path=tmp_path / "home.png")
+        handed_in = hand_in(page, WEEK.file, tmp_path)
+        page.get_by_role("button", name=WEEK.title).click()
+        page.get_by_text("This sentence is new.").first.wait_for()
+
+        back_home(page)
+        page.get_by_role("button", name="Midterm review sheet").click()
+        page.locator(".lm-TabBar-tabLabel", has_text="review_midterm").wait_for()
+        back_home(page)
+        page.get_by_role("button", name="Start a project report").click()
+        page.locator(".lm-TabBar-tabLabel", has_text="report.qmd").wait_for()
+        back_home(page)
+        page.get_by_role("button", name="Check my report").click()
+        expect(page.locator(".bb-page")).to_contain_text("boxes", timeout=PATIENCE_MS)
+
+    assert "This sentence is new." in handed_in.read_text(encoding="utf-8")
+    report = json.loads(run(sys.executable, "-m", "bayesbook", "check", handed_in, "--json").stdout)
+    assert {v["status"] for v in report["exercises"][exercise.id].values()} <= {"correct", "noted"}

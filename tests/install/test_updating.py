@@ -308,6 +308,15 @@ def test_a_damaged_file_is_left_alone_and_a_cut_off_clean_copy_is_replaced(tmp_p
     assert list(hand_out(tmp_path)) == ["Added week04."]
 
 
+def test_a_save_that_was_killed_is_not_taken_for_a_clean_copy(tmp_path):
+    student = Student(tmp_path)
+    student.write(PART, f"{PART} = 5")
+    (tmp_path / f".~{SHEET.file}").write_bytes(notebook_bytes(student.book))
+    student.path.write_bytes(b"")
+    list(hand_out(tmp_path))
+    assert student.path.read_bytes() == notebook_bytes(student.book)
+
+
 def test_a_notebook_is_left_alone_while_it_is_open(tmp_path):
     list(hand_out(tmp_path))
     with running_lab(tmp_path) as address:

@@ -32,6 +32,7 @@ class Week:
 
     def add_if_missing(self) -> bool:
         """A file that a full disk cut short in the first release holds no work."""
+        self._recover_from_a_killed_save()
         files = self._files()
         if files == [self._path] and len(theirs := self._path.read_bytes()) < len(
             self._clean_bytes
@@ -50,7 +51,7 @@ class Week:
         if self._path in saved.keys() - notebooks.keys() or not notebooks:
             return (
                 f"{self._sheet.file} can't be read as a notebook, so it was left alone. "
-                f"`bayesbook lab --fresh {self._sheet.name}` adds a clean copy."
+                "Rename it, and you will get a clean copy the next time that you start."
             )
         if list(notebooks) == [self._path] and self._is_current(notebooks[self._path]):
             return ""
@@ -60,6 +61,13 @@ class Week:
                 "workbook again."
             )
         return self._merge(notebooks, saved)
+
+    def _recover_from_a_killed_save(self) -> None:
+        """Jupyter keeps the last whole copy under this name while it writes the next."""
+        spare = self._path.with_name(f".~{self._path.name}")
+        is_spare_whole = spare.is_file() and read_notebook(spare.read_bytes())
+        if is_spare_whole and self._path.is_file() and not read_notebook(self._path.read_bytes()):
+            write_whole(self._path, spare.read_bytes())
 
     def _merge(self, notebooks: dict[Path, Notebook], saved: dict[Path, bytes]) -> str:
         copies = list(map(self._as_copy, notebooks.values()))

@@ -149,6 +149,17 @@ def test_an_answer_to_other_numbers_is_quoted_and_not_run(tmp_path):
     assert "redo exercise 1" in student.news
 
 
+def test_a_copy_from_another_computer_never_shows_old_numbers_under_a_new_stamp(tmp_path):
+    student = Student(tmp_path)
+    on_other_numbers(student.book)
+    student.write(f"story-{FIRST.id}", "There were 99 of them.")
+    student.write(PART, f"{PART} = 5")
+    book, today = student.update(), read_notebook(TODAY)
+    for name in (f"story-{FIRST.id}", PART):
+        assert cell(book, name)["source"] == cell(today, name)["source"]
+    assert "There were 99 of them." in "".join(sources(book, "markdown"))
+
+
 def test_lines_added_to_our_cells_are_kept_without_the_old_text(tmp_path):
     student = Student(tmp_path, with_typo, on_other_numbers)
     cell(student.book, "prose-1")["source"] += "\nOn the exam!"

@@ -53,6 +53,11 @@ def is_passage(cell_id: str) -> bool:
     return cell_id.startswith(("prose-", "lesson-"))
 
 
+def exercise_of(cell_id: str) -> str:
+    """As in `ask-tally_weight`, `tally_weight` or `check-tally`."""
+    return cell_id.split("-")[-1].partition("_")[0]
+
+
 def names_set(cell: Cell) -> set[str]:
     if cell["cell_type"] != "code":
         return set()

@@ -9,6 +9,7 @@ from bayesbook.student.updating.cells import (
     STAMPS,
     Cell,
     Notebook,
+    exercise_of,
     fenced,
     is_answer,
     is_passage,
@@ -163,13 +164,13 @@ class _Draft:
             heading, parts = _DROPPED, set()
         elif parts := {part for e in copy.outdated for part in _parts_of(e, judged)}:
             heading = _CHANGED
-            self.to_redo |= set(map(_exercise_of, parts))
+            self.to_redo |= set(map(exercise_of, parts))
         elif parts := names & self._answered_earlier:
             heading = _OTHER_COPY
-            self.answered_twice |= set(map(_exercise_of, parts))
+            self.answered_twice |= set(map(exercise_of, parts))
         else:
             return False
-        checks = (f"check-{_exercise_of(part)}" for part in sorted(parts))
+        checks = (f"check-{exercise_of(part)}" for part in sorted(parts))
         place = next((self._after[check] for check in checks if check in self._new), place)
         self._add(place, _quoting(cell, f"{heading}\n\n{fenced(cell['source'])}"))
         return True
@@ -205,12 +206,8 @@ def _can_stay(match: PairedCell, copy: Copy, new: Cell) -> bool:
     """An edited cell keeps its place unless there is something new to show there."""
     if is_answer(match.now):
         return True
-    is_stale = match.now.removeprefix("check-") in copy.outdated
+    is_stale = exercise_of(match.now) in copy.outdated
     return fingerprint(new["source"]) == copy.given.cells[match.was] and not is_stale
-
-
-def _exercise_of(part: str) -> str:
-    return part.partition("_")[0]
 
 
 def _parts_of(exercise: str, names: set[str]) -> set[str]:

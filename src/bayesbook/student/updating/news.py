@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from bayesbook.catalogue import Sheet
+from bayesbook.student.updating.cells import exercise_of
 from bayesbook.student.updating.editions import Edition
 from bayesbook.student.updating.merge import Copy, Merged
 
@@ -15,9 +16,7 @@ def what_changed(sheet: Sheet, new: Edition, copies: Sequence[Copy], merged: Mer
     reworded = [
         cell_id
         for cell_id, text in new.cells.items()
-        if text not in old_text
-        and cell_id != "set-up"
-        and cell_id.split("-")[-1].partition("_")[0] not in added
+        if text not in old_text and cell_id != "set-up" and exercise_of(cell_id) not in added
     ]
     changes = [
         _counted(len(added), "new exercise"),

@@ -34,13 +34,12 @@ class Week:
         """A file that a full disk cut short in the first release holds no work."""
         self._recover_from_a_killed_save()
         files = self._files()
-        if files == [self._path] and len(theirs := self._path.read_bytes()) < len(
-            self._clean_bytes
-        ):
-            files = [] if self._clean_bytes.startswith(theirs) else files
-        if not files:
+        is_cut_short = files == [self._path] and self._clean_bytes[:-1].startswith(
+            self._path.read_bytes()
+        )
+        if is_cut_short or not files:
             write_whole(self._path, self._clean_bytes)
-        return not files
+        return is_cut_short or not files
 
     def update(self, is_open: Callable[[Path], bool]) -> str:
         """Returns what the student should be told, if anything."""
@@ -112,13 +111,14 @@ class Week:
                 return True
             case {"version": str(version)} if _numbers(version) > _numbers(__version__):
                 return True  # an older install must not undo an update
-        return self._given(notebook) is self._edition
+        is_stamped_alike = _stamps_of(notebook) in ("", _stamps_of(self._clean))
+        return is_stamped_alike and self._given(notebook) is self._edition
 
     def _as_copy(self, notebook: Notebook) -> Copy:
         return Copy(notebook, self._given(notebook), self._outdated(_stamps_of(notebook)))
 
     def _outdated(self, stamps: str) -> set[str]:
-        if stamps == self._clean["metadata"]["bayesbook"]["stamps"]:
+        if stamps == _stamps_of(self._clean):
             return set()
         from bayesbook import course
 

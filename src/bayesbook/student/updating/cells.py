@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from typing import Any
 
 Cell = dict[str, Any]
@@ -53,9 +54,10 @@ def is_passage(cell_id: str) -> bool:
     return cell_id.startswith(("prose-", "lesson-"))
 
 
-def exercise_of(cell_id: str) -> str:
-    """As in `ask-tally_weight`, `tally_weight` or `check-tally`."""
-    return cell_id.split("-")[-1].partition("_")[0]
+def exercise_of(name: str, exercises: Iterable[str]) -> str:
+    """Which of them a variable or a cell belongs to, as in `tally_weight` or `check-tally`."""
+    name = name.rpartition("-")[2]
+    return max((e for e in exercises if f"{name}_".startswith(f"{e}_")), key=len, default="")
 
 
 def names_set(cell: Cell) -> set[str]:

@@ -59,6 +59,7 @@ class _Draft:
     def __init__(self, clean: Notebook) -> None:
         self._new = {cell["id"]: cell for cell in clean["cells"]}
         self._parts = set(filter(is_answer, self._new))
+        self._exercises = [i.removeprefix("check-") for i in self._new if i.startswith("check-")]
         self._stamps = clean["metadata"]["bayesbook"]["stamps"]
         self._edited: dict[str, Cell] = {}
         self._results: dict[str, Cell] = {}
@@ -131,10 +132,8 @@ class _Draft:
         is_stale = exercise in copy.outdated or (exercise == "all" and copy.outdated)
         if is_stale or fingerprint(cell["source"]) != fingerprint(new["source"]):
             return
-        was_worked_here = _parts_of(exercise, self._answered) and not _parts_of(
-            exercise, self._answered_earlier
-        )
-        if was_worked_here or match.now not in self._results:
+        worked = self._exercises_of(self._answered) - self._exercises_of(self._answered_earlier)
+        if exercise in worked or match.now not in self._results:
             self._results[match.now] = _in_place_of(new, cell) | {"source": new["source"]}
 
     def _keep_work(self, match: PairedCell, copy: Copy, place: list[Cell]) -> None:
@@ -148,7 +147,7 @@ class _Draft:
             return
         self._answered |= names & self._parts
         new = self._new.get(match.now)
-        if new and match.now not in self._edited and _can_stay(match, copy, new):
+        if new and match.now not in self._edited and self._can_stay(match, copy):
             self._edited[match.now] = _in_place_of(new, cell)
         elif not match.was or is_answer(match.was):
             self._add(place, cell)
@@ -159,19 +158,19 @@ class _Draft:
         self, cell: Cell, names: set[str], match: PairedCell, copy: Copy, place: list[Cell]
     ) -> bool:
         """Quote an answer that must not be marked, below its exercise's check."""
-        judged = {name for name in names if not name.endswith("_words")}
+        judged = {name for name in names if "_" in name and not name.endswith("_words")}
+        exercises: set[str] = set()
         if is_answer(match.was) and not match.now:
-            heading, parts = _DROPPED, set()
-        elif parts := {part for e in copy.outdated for part in _parts_of(e, judged)}:
+            heading = _DROPPED
+        elif exercises := self._exercises_of(judged).intersection(copy.outdated):
             heading = _CHANGED
-            self.to_redo |= set(map(exercise_of, parts))
-        elif parts := names & self._answered_earlier:
+            self.to_redo |= exercises
+        elif exercises := self._exercises_of(names & self._answered_earlier):
             heading = _OTHER_COPY
-            self.answered_twice |= set(map(exercise_of, parts))
+            self.answered_twice |= exercises
         else:
             return False
-        checks = (f"check-{exercise_of(part)}" for part in sorted(parts))
-        place = next((self._after[check] for check in checks if check in self._new), place)
+        place = self._after[f"check-{min(exercises)}"] if exercises else place
         self._add(place, _quoting(cell, f"{heading}\n\n{fenced(cell['source'])}"))
         return True
 
@@ -201,17 +200,16 @@ class _Draft:
     def _is_repeat(self, cell: Cell) -> bool:
         return cell["source"] in self._taken and not cell.get("attachments")
 
+    def _can_stay(self, match: Match, copy: Copy) -> bool:
+        """An edited cell keeps its place unless there is something new to show there."""
+        if is_answer(match.now):
+            return True
+        is_stale = exercise_of(match.now, self._exercises) in copy.outdated
+        is_same = fingerprint(self._new[match.now]["source"]) == copy.given.cells[match.was]
+        return is_same and not is_stale
 
-def _can_stay(match: PairedCell, copy: Copy, new: Cell) -> bool:
-    """An edited cell keeps its place unless there is something new to show there."""
-    if is_answer(match.now):
-        return True
-    is_stale = exercise_of(match.now) in copy.outdated
-    return fingerprint(new["source"]) == copy.given.cells[match.was] and not is_stale
-
-
-def _parts_of(exercise: str, names: set[str]) -> set[str]:
-    return {name for name in names if name.startswith(f"{exercise}_")}
+    def _exercises_of(self, names: set[str]) -> set[str]:
+        return {exercise_of(name, self._exercises) for name in names}
 
 
 def _in_place_of(new: Cell, cell: Cell) -> Cell:

@@ -10,13 +10,14 @@ from bayesbook.student.updating.merge import Copy, Merged
 
 def what_changed(sheet: Sheet, new: Edition, copies: Sequence[Copy], merged: Merged) -> str:
     given = copies[0].given
-    added = {entry.id for entry in sheet.exercises if f"check-{entry.id}" not in given.cells}
+    ids = [entry.id for entry in sheet.exercises]
+    added = {name for name in ids if f"check-{name}" not in given.cells}
     removed = {i for i in given.cells.keys() - new.cells.keys() if i.startswith("check-")}
     old_text = set(given.cells.values())
     reworded = [
         cell_id
         for cell_id, text in new.cells.items()
-        if text not in old_text and cell_id != "set-up" and exercise_of(cell_id) not in added
+        if text not in old_text and cell_id != "set-up" and exercise_of(cell_id, ids) not in added
     ]
     changes = [
         _counted(len(added), "new exercise"),

@@ -200,7 +200,7 @@ class _Draft:
     def _is_repeat(self, cell: Cell) -> bool:
         return cell["source"] in self._taken and not cell.get("attachments")
 
-    def _can_stay(self, match: Match, copy: Copy) -> bool:
+    def _can_stay(self, match: PairedCell, copy: Copy) -> bool:
         """An edited cell keeps its place unless there is something new to show there."""
         if is_answer(match.now):
             return True

@@ -63,7 +63,8 @@ class Checklist:
         parts = [finding.box.name for finding in self.left] + ["loose ends"] * bool(self.loose_ends)
         if parts:
             return f"left to do: {', '.join(parts)}"
-        return "no part seems to be missing. Now answer the question under each box"
+        unproved = "" if self.was_run else ", but its code has not been run"
+        return f"no part seems to be missing{unproved}. Now answer the question under each box"
 
     def last_step(self, how: str = "run=True") -> str:
         """What reading leaves unproved. `how` is the way to ask for a run."""

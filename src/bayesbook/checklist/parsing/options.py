@@ -6,7 +6,9 @@ from typing import Any
 Options = dict[str, str]
 
 # A caption is matched whole, so that nothing inside its quotes is taken for an option.
-ARGUMENT = re.compile(r"""([\w.]++)\s*+=\s*+("[^"]*+"|'[^']*+'|[^,(){}\s]*+)|"[^"]*+"|'[^']*+'""")
+ARGUMENT = re.compile(
+    r"""(?<![\w.])([\w.]++)\s*+=\s*+("[^"]*+"|'[^']*+'|[^,(){}\s]*+)|"[^"]*+"|'[^']*+'"""
+)
 COMMENT_OPTION = re.compile(r"\s*+#\| ?([\w.-]++):\s++([^\s#]*+)")
 LABEL = re.compile(r"\s*+\{\s*+\w++[ ,]++([\w-]++)\s*+[,}]")
 OFF = ("f", "false", "no", "off")

@@ -37,17 +37,19 @@ def compare_priors(report: Report) -> tuple[list[Statement], list[Statement], li
     in_order = _fits(report)
     fits, ours = set(in_order), set(using_this_package(report, OUR_COMPARISON))
     varied = set(having(report.code, VARIES_THE_PRIOR))
-    used: dict[str, list[list[str]]] = defaultdict(list)
-    different, same = [], []
+    used: dict[str, set[tuple[str, ...]]] = defaultdict(set)
+    different, same, one_fit = [], [], len(fits - varied) == 1
     for statement, code in _written_out(report, fits | ours | varied):
-        priors = [_canonical(*p) for p in LITERAL.findall(code) + CONJUGATE_PRIOR.findall(code)]
+        priors = tuple(
+            _canonical(*p) for p in LITERAL.findall(code) + CONJUGATE_PRIOR.findall(code)
+        )
         formula = FORMULA.search(code)
         model = formula[0].replace(" ", "") if formula else LITERAL.sub("", code).partition("(")[0]
         if statement in ours:
             repeats = len(priors) > len(set(priors)) == 1
         elif statement in varied and "update(" in code:
-            earlier = [set(each) for fitted in used.values() for each in fitted]
-            repeats = bool(priors) and len(earlier) == 1 and set(priors) <= earlier[0]
+            first = next((each for fitted in used.values() for each in fitted), ())
+            repeats = bool(priors) and one_fit and set(priors) <= set(first)
         else:
             repeats = bool(priors) and priors in used[model]
         if repeats:
@@ -55,7 +57,7 @@ def compare_priors(report: Report) -> tuple[list[Statement], list[Statement], li
         elif statement not in fits or (used[model] and priors not in used[model]):
             different.append(statement)
         if statement in fits:
-            used[model].append(priors)
+            used[model].add(priors)
     # A fit in a loop is a first and a later one.
     later = in_order[1:] + near(in_order[:1], having(report.code, LOOP), 0, 0)
     return different, same, without(later, same)

@@ -47,7 +47,7 @@ def judge(report: Report) -> Finding:
     if report.saved_errors:
         advice = "The notebook was saved with an error showing. Restart it and run every cell."
         needs.append(need("It runs cleanly", BoxStatus.UNSURE, report.saved_errors, advice))
-    return Finding(REPRODUCIBLE, tuple(needs))
+    return Finding(REPRODUCIBLE, tuple(needs), "Reading cannot show that the report renders.")
 
 
 def _session_information(report: Report) -> list[Passage]:

@@ -24,6 +24,7 @@ READING = "The simulated data look much like the observed data."
 PYMC = "import pymc as pm\nimport numpy as np\n"
 ENDING = "Under the Poisson model calls rose last winter, although we watched only one office."
 PRIOR = "We chose a Beta(3, 5) prior because few seeds sprouted last spring.\n\n"
+GIBBS = "A Gibbs sampler draws from the posterior."
 CONCLUDED = FITTED + "## Conclusion\n\n" + ENDING
 
 BOX_CASES = [
@@ -165,6 +166,8 @@ BOX_CASES = [
         r("a <- stan_glm(y ~ x, prior = normal(0, 1))\nb <- update(a, prior = normal(0, 1))")
         + "We tried another prior, and the results are the same.",
     ),
+    (FIT, "found", GIBBS + python("rng = default_rng(1)\nx = rng.normal()\ny = rng.gamma(x)")),
+    (FIT, "missing", GIBBS + python("rng = default_rng()\nx = rng.normal()\ny = rng.gamma(x)")),
     (REPRODUCIBLE, "found", FITTED + r("sessionInfo()")),
     (REPRODUCIBLE, "missing", FITTED + r("library(sessioninfo)")),
     (REPRODUCIBLE, "missing", python("import session_info")),

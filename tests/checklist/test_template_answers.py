@@ -123,6 +123,11 @@ def test_half_an_answer_is_not_enough(slot, answer):
     assert left(answered(FIRST_TEMPLATE, **{slot: answer})) == [BOX_OF[slot]]
 
 
+@pytest.mark.parametrize("answer", ["I plan to describe the posterior.", "Is this right?"])
+def test_a_promise_holds_back_a_box_that_needs_no_words(answer):
+    assert left(answered(FIRST_TEMPLATE, fit=answer)) == [2]
+
+
 def test_an_answer_counts_only_for_its_own_box():
     elsewhere = f"{PLAIN['fit']} The simulated data match the real data. Other priors agree."
     assert left(answered(FIRST_TEMPLATE, fit=elsewhere, check="", sensitivity="")) == [4, 5]

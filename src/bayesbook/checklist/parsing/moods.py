@@ -99,7 +99,7 @@ def mood_of(sentence: str, in_template: bool) -> Mood:
     if BLANK.search(sentence) or PROMISE.search(sentence):
         return Mood.PLACEHOLDER
     if INSTRUCTION.search(sentence.partition(": ")[2] or sentence if in_template else sentence):
-        return Mood.INSTRUCTION
+        return Mood.ASIDE if in_template else Mood.INSTRUCTION
     # One plain clause makes a statement: "I had no idea, so my prior is flat."
     clauses = filter(None, CLAUSE_BREAK.split(REASON.sub("", sentence) or sentence))
     for clause in clauses:

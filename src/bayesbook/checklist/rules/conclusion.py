@@ -23,9 +23,9 @@ LATE_HEADING = re.compile(
 LIMITS_HEADING = words(r"limitation|caveat|future|improvement|weakness|shortcoming")
 OPENING = re.compile(
     r"^(?:in (?:conclusion|summary|short|sum)|to (?:conclude|sum up|summari[sz]e)|overall,"
-    r"|all in all|taken together)|\b(?:we|i) (?:can |therefore )?conclude\b"
+    r"|all in all|taken together|(?:under|assuming) (?:the|this|our|my|a) \S{1,30} model)"
+    r"|\b(?:we|i) (?:can |therefore )?conclude\b"
 )
-CONDITIONAL = re.compile(r"^(?:under|given|assuming|according to) (?:the|this|our|my|a)\b")
 STILL_ANALYSIS = words(r"model|compar|check|diagnos|sensitiv|method|prior|exercise|question|note")
 HOUSEKEEPING = words(r"session|reproducib|referenc|bibliograph|appendi|acknowledg|software")
 SAMPLER = words(r"convergence|mixing")
@@ -53,9 +53,8 @@ CAVEAT = words(
     r"self.report|can(?:not|'t)",
     r"not (?:necessarily|account|includ|consider|captur|reliable)|no account|uncertain",
 )
-OF_THE_DATA = words(
-    r"sample|data|representative|other|every|true (?:of|for)|holds?\b|appl[yi]|more|did"
-)
+OF_THE_DATA = words(r"sample|data|representative|other|every|true|holds?\b|appl[yi]|more|did")
+A_PLAN = words(r"will|going to|plan|write|add|time")
 FEWEST_WORDS = 12
 
 
@@ -72,7 +71,7 @@ def judge(report: Report) -> Finding:
         rest = without(sentences, [*named, answer or sentences[0]])
         caveats += having(rest, unless=re.compile(r"interval|\d (?:to|and) "))[bare_start:]
         caveats += having(sentences, words(r"but\b|however|though|only\b|except|just\b|if\b"))
-        caveats += having(report.in_slot(CONCLUSION, report.asides), OF_THE_DATA)
+        caveats += having(report.in_slot(CONCLUSION, report.asides), OF_THE_DATA, unless=A_PLAN)
     else:
         caveats += having(near(report.asides, sentences, 0, 0), CAVEAT)
     last_word = without(sentences[1:][-1:], named) if named else []
@@ -108,7 +107,6 @@ def closing_sentences(report: Report) -> list[Passage]:
         under(last, LATE_HEADING),
         near(ending, having(ending, OPENING), 0, 2),
         own_title if having(own_title, MODEL_NAMED) and own_title[0].section.title else [],
-        near(ending, having(ending, CONDITIONAL, MODEL_NAMED), 0, 1),
     )
     long_enough = (c for c in candidates if sum(len(s.text.split()) for s in c) >= FEWEST_WORDS)
     return next(long_enough, [])

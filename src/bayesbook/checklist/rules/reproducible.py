@@ -6,14 +6,11 @@ from bayesbook.checklist.boxes import REPRODUCIBLE
 from bayesbook.checklist.findings import BoxStatus, Finding, fact, need, no_fault
 from bayesbook.checklist.report import Passage, Report, Statement
 from bayesbook.checklist.rules import seeds
-from bayesbook.checklist.rules.search import calls, having, with_source
+from bayesbook.checklist.rules.search import having, with_source
 
 SESSION_INFO = re.compile(
-    calls(
-        r"sessionInfo|session_info|session_info\.show|watermark|show_versions|print_versions",
-        r"report_system|sinfo",
-    ).pattern
-    + r"|^%watermark\b|^[!%](?:pip (?:freeze|list)|conda list)"
+    r"\b(?:sessionInfo|session_info(?:\.show)?|watermark|(?:show|print)_versions|report_system|sinfo"
+    r") ?\(|^%watermark\b|^[!%](?:pip (?:freeze|list)|conda list)"
 )
 ONE_VERSION = re.compile(
     r"\.__version__|(?:\b|python_|package)[Vv]ersion\(|\bR\.version|\bsys\.version"
@@ -31,18 +28,11 @@ ADD_SESSION_INFO = (
 
 
 def judge(report: Report) -> Finding:
+    loose = [draw.statement for draw in seeds.unseeded(report)]
     needs = [
         fact("Versions are listed", _session_information(report), ADD_SESSION_INFO),
-        no_fault(
-            "Every random step has a seed",
-            [draw.statement for draw in seeds.unseeded(report)],
-            "Seed every random step, or the numbers will change on each run.",
-        ),
-        no_fault(
-            "Paths are relative",
-            absolute_paths(report),
-            "Use paths relative to the report: a stranger has none of your folders.",
-        ),
+        no_fault("Every random step has a seed", loose, "Seed every random step."),
+        no_fault("Paths are relative", absolute_paths(report), "Give paths from the report."),
     ]
     if report.saved_errors:
         advice = "The notebook was saved with an error showing. Restart it and run every cell."
@@ -54,8 +44,7 @@ def _session_information(report: Report) -> list[Passage]:
     code = having(report.code, unless=re.compile(r"^(?:def|import|from) "))
     versions = having(code, ONE_VERSION)
     mentions = sum(len(ONE_VERSION.findall(statement.text)) for statement in versions)
-    listed = versions if mentions > 1 else []
-    return [*having(code, SESSION_INFO), *listed]
+    return [*having(code, SESSION_INFO), *(versions if mentions > 1 else [])]
 
 
 def absolute_paths(report: Report) -> list[Statement]:

@@ -1,11 +1,11 @@
 """Finds the code that draws random numbers, and whether a seed reaches it."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from bayesbook.checklist.report import Report, Statement
-from bayesbook.checklist.rules.search import Pattern, calls
+from bayesbook.checklist.rules.search import Pattern, calls, having
 
 R_SEED = re.compile(r"\b(?:set\.seed|with_seed|local_seed) ?\( ?+(?!NULL|\)|Sys\.time)")
 NUMPY_SEED = re.compile(r"\b(?:np|numpy)\.random\.seed\( ?+(?!None|\))")
@@ -13,14 +13,13 @@ STDLIB_SEED = re.compile(r"(?<![\w.])random\.seed\( ?+(?!None|\))")
 JAGS_SEED = re.compile(r"\.RNG\.seed")
 OWN_SEED = re.compile(
     r"[(,] ?(?:[\w.]{0,12}seed|random_state|rng) ?= ?+(?!None|NULL|NA\b|Sys\.time)"
-    r"|(?:PRNGKey|random\.key)\(|\b(?:rng\w{0,9}|\w{0,9}key_?) ?[,)]"
+    r"|(?:PRNGKey|random\.key)\(|\brng\.\w|\b(?:rng\w{0,9}|\w{0,9}key_?) ?[,)]"
 )
 
 R_SAMPLER = calls(
     r"stan|stan_(?!model|trace|plot|hist|dens|ac|rhat|ess|diag|scat|rdump)\w{2,12}",
     r"brm|brm_multiple|sampling|vb|ulam|map2stan|jags|jags\.parallel|nimbleMCMC|runMCMC",
-    r"MCMCglmm|metrop|blm|bcfa|bsem|bart|wbart|lmBF|spLM",
-    r"(?<=\$)(?:sample|variational)",
+    r"MCMCglmm|metrop|blm|bcfa|bsem|bart|wbart|lmBF|spLM|(?<=\$)(?:sample|variational)",
 )
 JAGS_SAMPLER = calls(r"jags\.model|run\.jags")
 PYTHON_SAMPLER = re.compile(
@@ -43,8 +42,8 @@ R_DRAW = calls(
 )
 NUMPY_DRAW = re.compile(
     r"\b(?:np|numpy)\.random\.(?!seed|default_rng|RandomState|Generator|SeedSequence|PCG)\w++\("
-    r"|\.(?:rvs|replicates)\(|(?<!plots)\.draws\(|plots\.(?:lines|overlay)\(|(?<![\w.])(?:predictive_check|metropolis)\("
-    r"|\.sample\( ?(?:n ?=|frac|\d)|\btrain_test_split\("
+    r"|\.(?:rvs|replicates)\(|(?<!plots)\.draws\(|plots\.(?:lines|overlay)\(|metropolis\(prior"
+    r"|(?<![\w.])predictive_check\(|\.sample\( ?(?:n ?=|frac|\d)|\btrain_test_split\("
 )
 STDLIB_DRAW = re.compile(r"(?<![\w.])random\.(?:random|choices?|sample|gauss|uniform|randint)\(")
 PREDICTIVE_DRAW = re.compile(
@@ -55,8 +54,7 @@ FRESH_GENERATOR = re.compile(r"\b(?:default_rng|RandomState)\( ?(?:None)? ?\)")
 IMPORT = re.compile(r"(?:import|from) (\w++)")
 
 
-@dataclass(frozen=True)
-class Randomness:
+class Randomness(NamedTuple):
     """A kind of random code, and the seed set earlier that reaches it, if any does."""
 
     pattern: Pattern
@@ -80,18 +78,13 @@ PYTHON_SOURCES = (
     Randomness(STAN_SAMPLER, None, _OWN_SEED, fits=True),
     Randomness(FRESH_GENERATOR, None, "Give the generator a fixed number, as in default_rng(1)."),
     Randomness(PREDICTIVE_DRAW, None, _RANDOM_SEED),
-    Randomness(
-        NUMPY_DRAW, NUMPY_SEED, "Draw with a seeded generator, or call np.random.seed() first."
-    ),
-    Randomness(
-        STDLIB_DRAW, STDLIB_SEED, "Call random.seed() with a fixed number before this line."
-    ),
+    Randomness(NUMPY_DRAW, NUMPY_SEED, "Use a seeded generator, or call np.random.seed() first."),
+    Randomness(STDLIB_DRAW, STDLIB_SEED, "Call random.seed() with a fixed number first."),
 )
 SEEDS = (R_SEED, NUMPY_SEED, STDLIB_SEED, JAGS_SEED)
 
 
-@dataclass(frozen=True)
-class Draw:
+class Draw(NamedTuple):
     statement: Statement
     source: Randomness
     seed: Statement | None
@@ -120,11 +113,13 @@ def draws(report: Report) -> list[Draw]:
 def _python_sources(code: list[Statement]) -> tuple[Randomness, ...]:
     imported = {match[1] for statement in code if (match := IMPORT.match(statement.text))}
     # PyMC 3 took its seed from NumPy's; later versions do not.
-    pymc = Randomness(
-        PYTHON_SAMPLER, NUMPY_SEED if "pymc3" in imported else None, _RANDOM_SEED, True
-    )
+    pymc_seed = NUMPY_SEED if "pymc3" in imported else None
+    sources = [Randomness(PYTHON_SAMPLER, pymc_seed, _RANDOM_SEED, fits=True)]
     methods = [pattern for library, pattern in METHOD_SAMPLERS.items() if library in imported]
-    return (pymc, *(Randomness(m, None, _RANDOM_SEED, fits=True) for m in methods), *PYTHON_SOURCES)
+    sources += [Randomness(method, None, _RANDOM_SEED, fits=True) for method in methods]
+    # A generator's draws carry its seed. One with no seed is blamed where it is made.
+    seeded = [] if having(code, FRESH_GENERATOR) else [Randomness(calls(r"rng\.\w+"), None, "")]
+    return (*sources, *PYTHON_SOURCES, *seeded)
 
 
 def _in_running_order(code: list[Statement]) -> list[Statement]:

@@ -19,14 +19,15 @@ def hold_back(finding: Finding, report: Report) -> Finding:
         answer = need("Your answer", BoxStatus.MISSING, notes, advice, in_words=True)
         facts = [n for n in finding.needs if not n.in_words and n.status is not BoxStatus.FOUND]
         return replace(finding, needs=(*facts, answer), untouched=True)
-    advice = "Answer the TODO and delete it." if ours else "Finish what this note leaves for later."
+    advice = "Answer the TODO and delete it." if ours else "Settle what this leaves open."
     note = need("Finished", BoxStatus.UNSURE, notes, advice)
     return replace(finding, needs=(*finding.needs, note))
 
 
 def in_its_section(finding: Finding, report: Report) -> list[Passage]:
     if report.has_slot(finding.box):
-        return report.in_slot(finding.box, report.placeholders)
+        answered = report.in_slot(finding.box, report.prose)
+        return report.in_slot(finding.box, report.placeholders + report.asides * (not answered))
     quoted = {quote.lines[0] for quote in finding.evidence if finding.box is not REPRODUCIBLE}
     sections = {p.section for p in (*report.prose, *report.code) if p.lines[0] in quoted}
     return [note for note in report.placeholders if note.section in sections and note.section.title]

@@ -25,6 +25,7 @@ def save(tmp_path, monkeypatch):
         TEXT.replace("\n", "\r\n").encode("utf-8-sig"),
         TEXT.replace("\n", "\r").encode(),
         TEXT.encode("cp1252"),
+        TEXT.replace(",", " ,").encode(),
         TEXT.replace(",", "\t").encode("utf-16"),
         TEXT.replace(",", ";").replace(".", ",").encode(),
         f"sep=;\n{TEXT.replace(',', ';')}".encode(),
@@ -41,6 +42,12 @@ def test_a_table_as_people_save_it(save, data):
 def test_what_is_no_table_is_explained(save, data):
     save(data)
     with pytest.raises(UserError, match="cannot be read as a table"):
+        load("prices.csv")
+
+
+def test_a_title_above_the_names_is_refused(save):
+    save(f"Prices in town,\n{TEXT}".encode())
+    with pytest.raises(UserError, match="name every column"):
         load("prices.csv")
 
 

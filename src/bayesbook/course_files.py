@@ -113,7 +113,7 @@ def _read_table(path: Path) -> "pd.DataFrame":
         text = text_of(path.read_bytes()).lstrip()
         text = re.sub(r"\Asep=.\n", "", re.sub(r"\r\n?", "\n", text))
         separator = max(",;\t", key=text.partition("\n")[0].count)
-        text = re.sub(rf"(?m)^{separator}+$", "", text)
+        text = re.sub(rf"(?m)^{separator}+$| +(?={separator}|$)", "", text)
         # Where a spreadsheet separates with semicolons, it writes 2,5 for two and a half.
         decimal = "," if separator == ";" and re.search(r"\d,\d", text) else "."
         table = pd.read_csv(
@@ -128,6 +128,8 @@ def _read_table(path: Path) -> "pd.DataFrame":
     # A spreadsheet also saves the empty columns that were once in use.
     unnamed = [str(name) for name in table if str(name).startswith("Unnamed")]
     table = table.drop(columns=[name for name in unnamed if table[name].isna().all()])
+    if any(name in table for name in unnamed if name != "Unnamed: 0"):  # R's row names come first
+        raise UserError(f"{path.name} must name every column in its first line.")
     table = table.rename(columns=str.strip)
     table.attrs[SOURCE] = path.name
     return table

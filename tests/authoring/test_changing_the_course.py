@@ -35,6 +35,7 @@ def test_a_number_in_a_function_changes_the_stamp_and_rewording_does_not(master)
 
     master.edit(SPROUTS, MEAN, f"{MEAN} * 0.99")
     master.edit("*/week01_*.md", "18)", "18) * 0.99")
+    assert "out of date" in master.run("export", "otter", "zips").stderr
     assert "answers: sprouts." in master.must("build", "1")
     assert "has changed" in master.verdicts(old)["sprouts_next"]["message"]
 

@@ -12,11 +12,12 @@ from bayesbook.authoring.editions import new_editions, read_editions
 from bayesbook.authoring.generate import public_files
 from bayesbook.authoring.masters import Master, read_masters
 from bayesbook.authoring.rehearse import faults_in_rehearsal
-from bayesbook.authoring.selection import chosen_names
+from bayesbook.authoring.selection import chosen_names, select_weeks
 from bayesbook.authoring.teaching import faults_in_sections
 from bayesbook.authoring.verify import faults_in
+from bayesbook.catalogue import Sheet
 from bayesbook.errors import UserError
-from bayesbook.locations import ROOT
+from bayesbook.locations import MASTERS, ROOT
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,16 @@ def verify(masters: Sequence[Master]) -> None:
 
 def refuse_stale_build(chosen: Sequence[Master], masters: Sequence[Master]) -> None:
     _refuse(_changes(chosen, masters))
+
+
+def up_to_date_weeks(wanted: str | None) -> list[Sheet]:
+    """For an export, which would otherwise mix today's declarations with older notebooks."""
+    if not MASTERS.is_dir():
+        return select_weeks(wanted)
+    masters = read_masters()
+    names = chosen_names(wanted, [master.name for master in masters])
+    refuse_stale_build([master for master in masters if master.name in names], masters)
+    return list(map(catalogue.week, names))
 
 
 def _faults(masters: Sequence[Master]) -> Iterator[str]:

@@ -43,29 +43,29 @@ def site(
 @app.command()
 def otter(folder: Folder, weeks: Weeks = None) -> None:
     """Write one autograder zip for each notebook, for `otter run` and Gradescope."""
+    from bayesbook.authoring.build import up_to_date_weeks
     from bayesbook.authoring.export.otter_zips import export_otter
-    from bayesbook.authoring.selection import select_weeks
 
-    print(f"Autograder zips in {folder}: {len(export_otter(folder, select_weeks(weeks)))}.")
+    print(f"Autograder zips in {folder}: {len(export_otter(folder, up_to_date_weeks(weeks)))}.")
 
 
 @app.command()
 def nbgrader(folder: Folder, weeks: Weeks = None) -> None:
     """Write an nbgrader course with one assignment for each notebook."""
+    from bayesbook.authoring.build import up_to_date_weeks
     from bayesbook.authoring.export.nbgrader_course import export_nbgrader
-    from bayesbook.authoring.selection import select_weeks
 
-    print(f"Assignments in {folder}: {len(export_nbgrader(folder, select_weeks(weeks)))}.")
+    print(f"Assignments in {folder}: {len(export_nbgrader(folder, up_to_date_weeks(weeks)))}.")
 
 
 @app.command()
 def solutions(folder: Folder, weeks: Weeks = None) -> None:
     """Write the worked notebooks, to release through the LMS."""
+    from bayesbook.authoring.build import up_to_date_weeks
     from bayesbook.authoring.export.solutions import export_solutions
     from bayesbook.authoring.masters import read_masters
-    from bayesbook.authoring.selection import select_weeks
 
     masters = read_masters()
-    chosen = {sheet.name for sheet in select_weeks(weeks)}
+    chosen = {sheet.name for sheet in up_to_date_weeks(weeks)}
     masters = [master for master in masters if master.name in chosen]
     print(f"Worked notebooks in {folder}: {len(export_solutions(folder, masters))}.")

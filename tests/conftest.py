@@ -35,15 +35,28 @@ def pytest_runtest_setup(item):
 
 @pytest.fixture(scope="session")
 def program():
-    """Finds a program on PATH. A missing one skips the test, except in CI, where it fails."""
+    """Finds a program on PATH."""
 
     def find(*names):
         path = next(filter(None, map(shutil.which, names)), None)
         if path is None:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
+            lacking(f"{names[0]} is not installed")
         return path
 
     return find
+
+
+@pytest.fixture(scope="session")
+def landlock():
+    from bayesbook.batch.runner import sandbox
+
+    if not sandbox.available():
+        lacking("this system has no Landlock")
+
+
+def lacking(what):
+    """Skips the test, except in CI, where it fails."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(what)
 
 
 @pytest.fixture

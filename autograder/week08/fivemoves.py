@@ -1,8 +1,7 @@
 """Written by `bayesbook build`. Each test asks the marking core about one part."""
 
-from otter.test_files import test_case
-
 from bayesbook.student.bridge import require
+from otter.test_files import test_case
 
 OK_FORMAT = False
 name = "fivemoves"

@@ -13,15 +13,17 @@ _HOMES = {
     "check": "course",
     "variant": "course",
     "load": "course_files",
-    "start": "student.setup",
+    "start": "adapters.start",
+    "stats": "notebook.own_names",
 }
-__all__ = ["Beta", "Gamma", "Normal", "check", "load", "start", "variant"]
+__all__ = ["Beta", "Gamma", "Normal", "check", "load", "start", "stats", "variant"]
 
 if TYPE_CHECKING:
+    from bayesbook.adapters.start import start
     from bayesbook.course import check, variant
     from bayesbook.course_files import load
     from bayesbook.models import Beta, Gamma, Normal
-    from bayesbook.student.setup import start
+    from bayesbook.notebook.own_names import stats
 else:
 
     def __getattr__(name: str) -> object:

@@ -4,8 +4,8 @@ import pytest
 from bayesbook import catalogue, locations
 from bayesbook.authoring.generate import public_files
 from bayesbook.authoring.masters import read_master
-from bayesbook.authoring.rehearse import faults_in_rehearsal
 from bayesbook.authoring.verify import faults_in
+from bayesbook.authoring.worked_run import faults_in_worked_run
 from bayesbook.course import registry, topics
 from bayesbook.errors import UserError
 from bayesbook.marking.declare import Choice, Exercise, Move, Number, Option, misconception
@@ -80,7 +80,7 @@ def test_figures_in_a_lesson_are_computed(master):
 
 def test_a_wrong_worked_solution_fails_the_build(master):
     wrong = master(f"```{{code-cell}}\n:solves: clinic\n{SOLUTION} + 1\n```")
-    assert "clinic_mean is incorrect" in "".join(faults_in_rehearsal(wrong))
+    assert "clinic_mean is incorrect" in "".join(faults_in_worked_run(wrong))
 
 
 def test_an_undeclared_coincidence_fails_the_build(doubling):

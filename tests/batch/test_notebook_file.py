@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from bayesbook import catalogue
 from bayesbook.batch.intake import File, TooLarge, Unreadable
 from bayesbook.batch.notebook_file import read_job, read_upload
-from bayesbook.batch.recognition import NotWorkbook, answers_begun
 from bayesbook.errors import UserError
+from bayesbook.notebook.begun import answers_begun
+from bayesbook.notebook.recognition import NotWorkbook
 from tests.classroom import notebook, of_code, saved
 
 

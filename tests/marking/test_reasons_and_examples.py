@@ -11,8 +11,8 @@ from bayesbook.errors import UserError
 from bayesbook.marking.declare import Exercise, Function, Move, Number
 from bayesbook.marking.problem import Problem
 from bayesbook.marking.worked_examples import worked_example
+from bayesbook.notebook.hints import Hints, split_request
 from bayesbook.render.cards import card_html, card_text
-from bayesbook.student.hints import Hints, split_request
 
 
 def tripling(steps=(), reason="", candidates=range(4, 40)):

@@ -9,8 +9,8 @@ import bayesbook
 from bayesbook import catalogue
 from bayesbook.authoring.verify import right_answers
 from bayesbook.cli import app
+from bayesbook.notebook.practice_cell import PracticeCell
 from bayesbook.render.notebooks import preamble
-from bayesbook.student.practice_cell import PracticeCell
 from bayesbook.student.record import Record
 from bayesbook.student.review import review_text
 

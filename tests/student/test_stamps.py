@@ -7,7 +7,7 @@ import pytest
 from bayesbook import Gamma, catalogue, course, start
 from bayesbook.batch.notebook_file import read_job
 from bayesbook.marking.problem import Problem
-from bayesbook.student.session import Session
+from bayesbook.notebook.marker import Marker
 from tests import classroom
 
 ANSWERS = {"bikers_mean": 7 / 16, "bikers_words": "The data weigh more.", "clinic_mean": 23 / 6}
@@ -41,7 +41,7 @@ def test_a_batch_finds_the_stamps_in_the_set_up_cell_or_the_metadata(lost):
     if not lost:
         book["metadata"] = {}
     job = read_job(classroom.saved(book).replace(today.encode(), before.encode()))
-    assert_only_bikers_mean_is_withheld(lambda name: Session(job.sheet).mark(name, ANSWERS))
+    assert_only_bikers_mean_is_withheld(lambda name: Marker(job.sheet).mark(name, ANSWERS))
 
 
 def test_rewording_keeps_a_stamp_and_reordering_options_does_not(monkeypatch):

@@ -11,10 +11,10 @@ from bayesbook.authoring.code_errors import explain
 from bayesbook.authoring.editions import new_editions, read_editions
 from bayesbook.authoring.generate import public_files
 from bayesbook.authoring.masters import Master, read_masters
-from bayesbook.authoring.rehearse import faults_in_rehearsal
 from bayesbook.authoring.selection import chosen_names, select_weeks
 from bayesbook.authoring.teaching import faults_in_sections
 from bayesbook.authoring.verify import faults_in
+from bayesbook.authoring.worked_run import faults_in_worked_run
 from bayesbook.catalogue import Sheet
 from bayesbook.errors import UserError
 from bayesbook.locations import MASTERS, ROOT
@@ -83,7 +83,7 @@ def _faults(masters: Sequence[Master]) -> Iterator[str]:
     for master in masters:
         yield from (f"{master.path.name}: {fault}" for fault in faults_in_sections(master))
         if faulty.isdisjoint(master.solutions):  # or running it would only repeat the fault
-            yield from (f"{master.path.name}: {fault}" for fault in faults_in_rehearsal(master))
+            yield from (f"{master.path.name}: {fault}" for fault in faults_in_worked_run(master))
 
 
 def _changes(chosen: Sequence[Master], masters: Sequence[Master]) -> dict[Path, bytes | None]:

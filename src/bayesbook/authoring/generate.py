@@ -16,7 +16,7 @@ _TEST_FILE = '''\
 
 from otter.test_files import test_case
 
-from bayesbook.student.bridge import require
+from bayesbook.adapters.otter_tests import require
 
 OK_FORMAT = False
 name = "{id}"
@@ -67,11 +67,13 @@ def otter_test(exercise: Exercise) -> str:
     return _TEST_FILE.format(id=exercise.id) + "".join(cases)
 
 
+def entry_of(exercise: Exercise) -> ExerciseEntry:
+    parts = tuple(PartEntry(part.name, part.kind.name) for part in exercise.parts)
+    return ExerciseEntry(exercise.id, exercise.title, parts)
+
+
 def _contents(master: Master, exercises: list[Exercise], stamps: Mapping[str, list[str]]) -> str:
-    entries = [
-        ExerciseEntry(e.id, e.title, tuple(PartEntry(p.name, p.kind.name) for p in e.parts))
-        for e in exercises
-    ]
+    entries = map(entry_of, exercises)
     contents = {
         "name": master.name,
         "title": master.title,

@@ -16,8 +16,8 @@ from bayesbook.batch.outcomes import Triage
 from bayesbook.batch.output import output_folder
 from bayesbook.batch.progress_bar import progress_bar
 from bayesbook.batch.returns import RETURN
-from bayesbook.batch.runner.jobs import Job, Result
 from bayesbook.batch.term import Term
+from bayesbook.notebook.saved import Job, Result
 
 Marker = Callable[[list[Job]], Iterable[Result]]
 

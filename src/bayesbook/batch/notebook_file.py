@@ -1,19 +1,16 @@
-"""Reads a saved notebook, keeping its cells' source and nothing that it printed."""
+"""Reads a saved notebook, keeping its cells' source, their cards' records and no other output."""
 
 import json
 import re
-import sys
-from typing import Any
 
 from bayesbook.batch.intake import File, TooLarge, Unreadable
-from bayesbook.batch.recognition import recognise
-from bayesbook.batch.runner.jobs import Cell, Job
 from bayesbook.errors import UserError
+from bayesbook.notebook.recognition import recognise
+from bayesbook.notebook.saved import Cell, Job
 
 MAX_CELLS = 5_000
 MAX_CODE_CHARACTERS = 1_000_000
 MAX_JSON_VALUES = 4_000_000
-_KEPT_OF_A_TEXT_CELL = 10_000  # Markdown can hold whole pasted images.
 _BEFORE_THE_BRACE = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
 _SAVE_AGAIN = "Save it again in JupyterLab and hand in the .ipynb file."
 _OTHER_KINDS = {
@@ -56,7 +53,7 @@ def read_job(data: bytes) -> Job:
         raise Unreadable(f"The file holds no notebook cells. {_SAVE_AGAIN}")
     if len(notebook["cells"]) > MAX_CELLS:
         raise TooLarge(f"The notebook has more than the limit of {MAX_CELLS:,} cells.")
-    cells = tuple(_cell(saved) for saved in notebook["cells"] if isinstance(saved, dict))
+    cells = tuple(Cell.of(saved) for saved in notebook["cells"] if isinstance(saved, dict))
     if sum(len(cell.source) for cell in cells if cell.kind == "code") > MAX_CODE_CHARACTERS:
         raise TooLarge(f"Its code is longer than the limit of {MAX_CODE_CHARACTERS:,} characters.")
     return Job(recognise(cells, notebook.get("metadata")), cells)
@@ -88,15 +85,3 @@ def _why_not_json(data: bytes) -> str:
 def _other_kind(head: bytes) -> str:
     kinds = (kind for start, kind in _OTHER_KINDS.items() if start.match(head))
     return next((f"This is {kind}, not a notebook." for kind in kinds), "")
-
-
-def _cell(saved: dict[str, Any]) -> Cell:
-    source = saved.get("source")
-    lines = source if isinstance(source, list) else [source]
-    text = "".join(line for line in lines if isinstance(line, str)).replace("\r\n", "\n")
-    # Interned, so that a class's copies of a lesson cell take the memory of one.
-    if saved.get("cell_type") == "code":
-        count = saved.get("execution_count")
-        return Cell("code", sys.intern(text), count if isinstance(count, int) else None)
-    text = sys.intern(text[:_KEPT_OF_A_TEXT_CELL])
-    return Cell("markdown" if saved.get("cell_type") == "markdown" else "raw", text)

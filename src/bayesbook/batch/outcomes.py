@@ -10,9 +10,10 @@ from bayesbook.batch.entries import Entry, Outcome
 from bayesbook.batch.insight import grouped, verdicts_of
 from bayesbook.batch.intake import Submission, TooLarge
 from bayesbook.batch.notebook_file import NotNotebook
-from bayesbook.batch.recognition import NotWorkbook, answers_begun
-from bayesbook.batch.runner.jobs import Job, Result
 from bayesbook.marking.verdict import Status
+from bayesbook.notebook.begun import answers_begun
+from bayesbook.notebook.recognition import NotWorkbook
+from bayesbook.notebook.saved import Job, Result
 
 MAX_COPIES = 20
 """Of one notebook from one student. Earlier ones are not marked."""
@@ -89,7 +90,7 @@ class Triage:
                 continue
             entry.sheet = job.sheet
             if begun := answers_begun(job):
-                yield _Copy(entry, job, begun)
+                yield _Copy(entry, job, len(begun))
             else:
                 entry.outcome, entry.notes = Outcome.BLANK, [_BLANK]
 

@@ -35,6 +35,10 @@ def check_notebook(
         print(*map(card_text, result.exercises.values()), sep="\n\n")
     for note in map(plain, result.notes):
         print(f"\nNote: {note}", file=sys.stderr if as_json else sys.stdout)
+    for fault in result.faults:
+        print(
+            f"\nThe checker failed. Please show this to your instructor:\n{fault}", file=sys.stderr
+        )
 
 
 def _as_json(name: str, result: "Result") -> dict[str, object]:

@@ -16,6 +16,7 @@ class Status(StrEnum):
     BLANK = "blank"
     NOTED = "noted"
     ERROR = "error"
+    NEEDS_RUN = "needs-run"
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ LABELS = {
     Status.BLANK: "Blank",
     Status.NOTED: "Noted",
     Status.ERROR: "Our fault",
+    Status.NEEDS_RUN: "Needs a run",
 }
 _TEXT_WIDTH = 88
 

@@ -14,6 +14,7 @@ from bayesbook.render.roles import form_of, role
 Cell = dict[str, Any]
 
 FORMAT = 1
+KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 _NOTICE = (
     "This is **ungraded** practice for {facts.title}. For anything official, {facts.lms} is "
     "authoritative.\n\n"
@@ -25,9 +26,8 @@ _NOTICE = (
 _CARRY_ON = "raises-exception"
 _SET_UP = """\
 import numpy as np
-from scipy import stats
 
-from bayesbook import Beta, Gamma, Normal, start
+from bayesbook import Beta, Gamma, Normal, start, stats
 
 grader, hint, practice = start({arguments})"""
 _CLOSING = (
@@ -100,7 +100,7 @@ def notebook_text(name: str, cells: Sequence[Cell], problems: Sequence[Problem])
         "cells": [cell | {"source": cell["source"].splitlines(keepends=True)} for cell in cells],
         "metadata": {
             "bayesbook": origin | _identity(problems),
-            "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+            "kernelspec": KERNEL,
             "language_info": {"name": "python"},
         },
         "nbformat": 4,

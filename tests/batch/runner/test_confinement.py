@@ -12,10 +12,10 @@ from pathlib import Path
 
 import pytest
 
-from bayesbook.batch.runner import sandbox, scratch
+from bayesbook.batch.runner import scratch
 from bayesbook.batch.runner.sandbox import paths, syscalls
 
-pytestmark = pytest.mark.skipif(not sandbox.available(), reason="this system has no Landlock")
+pytestmark = pytest.mark.usefixtures("landlock")
 
 PROBE = """
 import ctypes, fcntl, json, mmap, os, resource, signal, socket, subprocess, sys, threading

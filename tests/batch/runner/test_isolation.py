@@ -17,7 +17,7 @@ from bayesbook.errors import UserError
 from bayesbook.locations import ROOT
 from tests.batch.runner.notebooks import CLINIC, MEAN, job, reported, reporting, statuses
 
-needs_sandbox = pytest.mark.skipif(not sandbox.available(), reason="this system has no Landlock")
+needs_sandbox = pytest.mark.usefixtures("landlock")
 
 TRY = """
 import os, socket

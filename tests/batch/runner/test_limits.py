@@ -2,16 +2,14 @@
 
 import pytest
 
-from bayesbook.batch.runner import Runner, limits, sandbox
+from bayesbook.batch.runner import Runner, limits
 from tests.batch.runner.notebooks import CHECK, CLINIC, LESSON, MEAN, POSTERIOR, job, statuses
 
 FOREVER = "while True: pass"
 
 
 @pytest.fixture(scope="module")
-def run_briefly():
-    if not sandbox.available():
-        pytest.skip("this system has no Landlock")
+def run_briefly(landlock):
     with Runner(jobs=1, cell_timeout=1.5) as runner:
         yield lambda job: next(runner.run([job]))
 

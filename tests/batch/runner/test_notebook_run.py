@@ -20,6 +20,8 @@ from tests.batch.runner.notebooks import (
 )
 
 WRONG = "bikers_mean = 0.9"
+BROKEN = "bikers_mean = 7 / (16"
+ALL = "grader.check_all()"
 
 
 @pytest.mark.parametrize("sheet", catalogue.weeks().values(), ids=catalogue.weeks())
@@ -42,16 +44,22 @@ def test_a_released_notebook_runs_cleanly_and_is_blank(run, sheet):
         ([WRONG, CHECK, MEAN], "incorrect"),
         ([WRONG, CHECK, MEAN, CHECK], "correct"),
         ([MEAN, CHECK, WRONG, CHECK, MEAN], "incorrect"),
-        ([MEAN, CHECK, WRONG, "grader.check_all()"], "correct"),
+        ([MEAN, CHECK, WRONG, ALL], "incorrect"),
+        ([WRONG, CHECK, MEAN, ALL], "correct"),
+        ([MEAN, CHECK, ALL, WRONG], "correct"),
+        ([MEAN, CHECK, BROKEN, ALL], "correct"),
+        ([MEAN, CHECK, "bikers_mean = None", ALL, WRONG], "correct"),
+        ([CHECK, BROKEN, ALL, MEAN], "correct"),
+        (["bikers_mean = 'dunno'", CHECK, ALL, MEAN], "unreadable"),
         ([MEAN, CHECK, "del bikers_mean"], "correct"),
         ([f"{MEAN}\n{CHECK}\n{WRONG}"], "correct"),
         (["bikers_mean = ...", CHECK, MEAN], "correct"),
         (["bikers_mean = ''", CHECK, MEAN], "correct"),
         ([CHECK, WRONG, MEAN], "correct"),
-        (["bikers_mean = 43.75%", CHECK, MEAN], "correct"),
-        ([CHECK, "bikers_mean = 43.75%"], "unreadable"),
-        ([MEAN, "bikers_mean = 43.75%", CHECK], "unreadable"),
-        ([MEAN, CHECK, "bikers_mean = 43.75%"], "correct"),
+        ([BROKEN, CHECK, MEAN], "correct"),
+        ([CHECK, BROKEN], "unreadable"),
+        ([MEAN, BROKEN, CHECK], "unreadable"),
+        ([MEAN, CHECK, BROKEN], "correct"),
     ],
 )
 def test_which_value_counts(run, cells, status):
@@ -136,6 +144,11 @@ def test_a_retry_never_undoes_a_later_answer(run):
         "open = sum = len = print = list = 3",
         "hint('bikers')",
         "practice()",
+        "grader.progress()",
+        "grader.export('week08.ipynb', pdf=False)",
+        "from bayesbook.checklist import check_report\ncheck_report('my-project/report.qmd')",
+        "hint('bikers', 'mean')",
+        "%pylab inline",
         "import sys\nsys.stdout = None",
         "import os\nos.makedirs('a/b')\nos.chdir('a')\nnp.savetxt('x.txt', [1])",
         "import matplotlib.pyplot as plt\nplt.hist([1, 2])\nplt.tight_layout()\nplt.show()",
@@ -162,6 +175,13 @@ def test_a_harmless_cell_changes_nothing(run, cell):
         [f"    {MEAN}"],
         [f">>> {MEAN}"],
         ["7 / 16", "bikers_mean = _"],
+        ["7 / 16", "3", "bikers_mean = __"],
+        [Cell("code", "7 / 16", 31), "3", "bikers_mean = Out[31]"],
+        ["import asyncio\nbikers_mean = await asyncio.sleep(0.01, 7 / 16)"],
+        ["%%writefile mine.py\ntop = 7", "from mine import top\nbikers_mean = top / 16"],
+        ["%pylab", "bikers_mean = mean(array([0.4, 0.475]))"],
+        ["%time bikers_mean <- 7 / 4^2"],
+        [POSTERIOR, "score = grader.check('bikers').score", "bikers_mean = 7 * score / 16"],
         [f"{MEAN}\npractice('bikers')"],
     ],
 )
@@ -171,7 +191,7 @@ def test_an_answer_in_ipython_syntax_counts(run, cells):
 
 @pytest.mark.parametrize(
     "line",
-    ["x = 43.75%", "qbeta(0.5, 2, 3)", "exit()", "quit()", "raise SystemExit", "input('Name? ')"],
+    ["x = 43.75%", "length(x)", "exit()", "quit()", "raise SystemExit", "input('Name? ')"],
 )
 def test_a_failed_cell_is_named_and_costs_only_its_own_answer(run, line):
     result = run(job(POSTERIOR, f"{line}\n{MEAN}", CHECK, CLINIC))
@@ -190,7 +210,7 @@ def test_notes_are_capped(run):
 def test_an_answer_in_a_markdown_cell_gets_a_note(run):
     example = Cell("markdown", "Like this:\n```\nclinic_mean = 1.5\n```")
     result = run(job(Cell("markdown", MEAN), Cell("markdown", "bikers_reason = ..."), example))
-    assert statuses(result, "bikers_mean") == ["blank"]
+    assert statuses(result, "bikers_mean", "clinic_mean") == ["unreadable", "blank"]
     (note,) = result.notes
     assert "`bikers_mean`" in note
     assert "choose Code" in note
@@ -201,8 +221,9 @@ def test_own_words_are_mended_as_in_the_live_notebook(run):
     assert statuses(result, "bikers_words") == ["noted"]
 
 
-def test_a_practice_cell_is_not_run(run):
-    result = run(job("top = 7", "top = 1\npractice('bikers', seed=3)", "bikers_mean = top / 16"))
+def test_a_practice_cell_is_not_run_but_a_cell_that_mentions_practice_is(run):
+    cells = ["top = 7\npractice('bikers', seed=3)", "%%practice bikers seed=3\ntop = 1"]
+    result = run(job(*cells, "bikers_mean = top / 16"))
     assert statuses(result, "bikers_mean") == ["correct"]
 
 

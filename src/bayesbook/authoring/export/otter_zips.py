@@ -9,8 +9,8 @@ from pathlib import Path
 
 from otter import generate
 
+from bayesbook.adapters.otter_plugin import Prepare
 from bayesbook.authoring.allowed import Files, package_files, under, week_files
-from bayesbook.authoring.export.otter_plugin import Prepare
 from bayesbook.authoring.withheld import withheld_files
 from bayesbook.catalogue import Sheet
 from bayesbook.locations import AUTOGRADER

@@ -10,8 +10,8 @@ from bayesbook.authoring.generate import cells_of
 from bayesbook.authoring.masters import Master
 from bayesbook.errors import UserError
 from bayesbook.locations import AUTOGRADER, NOTEBOOKS, PACKAGE
+from bayesbook.notebook.reader.names import names_in
 from bayesbook.render import notebooks
-from bayesbook.student.source import stored_names
 
 _NOTICE = (
     "**Worked solutions.** Run every cell to see the results, and compare them with your own "
@@ -47,7 +47,7 @@ def _by_part(solution: str, names: Sequence[str]) -> dict[str, str]:
     lines, statements = solution.split("\n"), ast.parse(solution).body
     shares, start = {}, 0
     for name in names:
-        ends = [each.end_lineno or 0 for each in statements if name in stored_names(each)]
+        ends = [each.end_lineno or 0 for each in statements if name in names_in(each).touches]
         end = len(lines) if name == names[-1] else max([start, *ends])
         shares[name] = "\n".join(lines[start:end]).strip() or f"{name}  # worked out above"
         start = end

@@ -9,7 +9,7 @@ from bayesbook import course
 from bayesbook.authoring.leaks.sighting import PublicText, Sighting
 from bayesbook.authoring.masters import Master
 from bayesbook.marking.verdict import Status
-from bayesbook.student.source import stored_names
+from bayesbook.notebook.reader.names import names_in
 
 _GIVEN_A_VALUE = re.compile(
     r"""\b(\w+_\w+)["'`*]*\s*(?: (?::\ *[\w.]+(?:\[[\w., ]*\])?\ *)? ==? | : | <- | \bis\b )\s*`?
@@ -54,7 +54,7 @@ class WorkingSearch:
 def _telling_code(solution: str, names: set[str]) -> Iterator[str]:
     """Statements that set an answer, and arithmetic on several of the exercise's numbers."""
     for statement in ast.parse(solution).body:
-        if names & stored_names(statement).keys():
+        if names & names_in(statement).sets:
             yield _squeezed(ast.get_source_segment(solution, statement) or "")
         if isinstance(statement, ast.Assign) and _is_long_arithmetic(statement.value):
             yield _squeezed(ast.get_source_segment(solution, statement.value) or "")

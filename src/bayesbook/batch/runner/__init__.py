@@ -1,6 +1,7 @@
 """Runs notebooks from the top, each in a confined process of its own, and marks them."""
 
-from bayesbook.batch.runner.jobs import CELL_TIMEOUT, Cell, Job, Result
+from bayesbook.batch.runner.limits import CELL_TIMEOUT
 from bayesbook.batch.runner.pool import Runner
+from bayesbook.notebook.saved import Cell, Job, Result
 
 __all__ = ["CELL_TIMEOUT", "Cell", "Job", "Result", "Runner"]

@@ -1,36 +1,21 @@
-"""Stands in for the student's Jupyter kernel, and for what the set-up cell puts in it."""
+"""What a worker has in place of the student's Jupyter kernel."""
 
-import ast
 import io
 import sys
 from importlib import import_module
-from typing import Any
 
-import numpy as np
-from scipy import stats
-
-import bayesbook
-from bayesbook import Beta, Gamma, Normal, course, plots
+from bayesbook import catalogue, plots
+from bayesbook.adapters.start import best_grader
 from bayesbook.batch.runner import randomness
 from bayesbook.batch.runner.protocol import Lesson
 from bayesbook.batch.runner.shell import new_shell
-from bayesbook.student.source import lines_of
+from bayesbook.notebook.grader import Grader
+from bayesbook.notebook.marker import shared_marker
+from bayesbook.notebook.running import Outcome, run_cell
+from bayesbook.notebook.session import Namespace, Place, Session
+from bayesbook.notebook.workbook import Workbook
 
-Namespace = dict[str, Any]
-
-
-class Grader:
-    """Records the variables at each check. They are marked once the cell has ended."""
-
-    def __init__(self, namespace: Namespace) -> None:
-        self._namespace = namespace
-        self.checks: dict[str, Namespace] = {}
-
-    def check(self, question: object, *arguments: object, **options: object) -> None:
-        self.checks[str(question)] = dict(self._namespace)
-
-    def check_all(self) -> None:
-        pass
+_LAST_OUTPUTS = ("_", "__", "___")
 
 
 class Output(io.TextIOBase):
@@ -48,70 +33,42 @@ class Kernel:
     def __init__(self) -> None:
         self._shell = new_shell()
         self.namespace: Namespace = self._shell.user_ns
-        self.grader = Grader(self.namespace)
+        self._grader_type = Grader
         self.output = Output()
-        self.lesson_cells: tuple[str, ...] = ()
+        self.lesson: list[Outcome] = []
         """The cells that have been run before any of the student's."""
         plots.switch_off()
-        vars(bayesbook)["start"] = self._start
-        self.namespace.update(np=np, stats=stats, Beta=Beta, Gamma=Gamma, Normal=Normal)
-        self.namespace.update(zip(("grader", "hint", "practice"), self._start(), strict=True))
 
     def prepare(self, lesson: Lesson) -> None:
-        for library in lesson.libraries:
+        if "otter" in lesson.libraries:
+            self._grader_type = best_grader()
+        for library in set(lesson.libraries) - {"otter"}:
             import_module(library)
         _skip_layout()
         randomness.fix_numpy()
-        for problem in map(course.problem, lesson.exercises):
-            self.run("\n".join(problem.provided()))
-        errors = [self.run(source) for source in lesson.cells]
-        if not any(errors):
-            self.lesson_cells = lesson.cells
+        if lesson.week:
+            self.open(Session(shared_marker(catalogue.week(lesson.week)), self.namespace))
+            outcomes = [self.run(source, Place()) for source in lesson.cells]
+            self.lesson = [] if any(each.error for each in outcomes) else outcomes
 
-    def run(self, source: str) -> BaseException | None:
-        """Runs one cell, and returns what it raised."""
-        if "grader.check" in source:
-            self.namespace["grader"] = self.grader
+    def open(self, session: Session) -> None:
+        self._session = session
+        Workbook(session, self._shell, None, self._grader_type).begin_rerun()
+
+    def run(self, source: str, place: Place) -> Outcome:
         self.output.characters = 0
         streams = sys.stdout, sys.stderr
         sys.stdout = sys.stderr = self.output
         try:
-            self._execute("\n".join(lines_of(source)))
-        except BaseException as error:
-            return error
+            outcome = run_cell(self._session, source, place, self._shell.transform_cell)
         finally:
             sys.stdout, sys.stderr = streams
             if pyplot := sys.modules.get("matplotlib.pyplot"):
                 pyplot.close("all")
-        return None
-
-    def _execute(self, source: str) -> None:
-        """Plain Python skips IPython, which takes far longer than most cells do."""
-        try:
-            statements, shown = _compile(source)
-        except SyntaxError:
-            plain = False
-        else:
-            plain = source.strip() not in self._shell.magics_manager.magics["line"]
-        if not plain:
-            self._shell.run_or_raise(source)
-            return
-        exec(statements, self.namespace)
-        if shown and (value := eval(shown, self.namespace)) is not None:
-            self.namespace["_"] = value
-
-    def _start(self, *arguments: object, **options: object) -> tuple[object, ...]:
-        return self.grader, _do_nothing, _do_nothing
-
-
-def _compile(source: str) -> tuple[Any, Any]:
-    """The cell's statements, and its closing expression if it has one."""
-    tree = ast.parse(source, "<cell>")
-    last = tree.body[-1] if tree.body else None
-    if not isinstance(last, ast.Expr):
-        return compile(tree, "<cell>", "exec"), None
-    tree.body.pop()
-    return compile(tree, "<cell>", "exec"), compile(ast.Expression(last.value), "<cell>", "eval")
+        if outcome.value is not None:
+            earlier = [self.namespace.get(name) for name in _LAST_OUTPUTS]
+            self.namespace.update(zip(_LAST_OUTPUTS, [outcome.value, *earlier], strict=False))
+        return outcome
 
 
 def _skip_layout() -> None:

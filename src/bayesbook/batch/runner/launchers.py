@@ -35,7 +35,7 @@ GRACE_SECONDS = 0.5
 
 @dataclass(frozen=True)
 class Worker:
-    """A process that has run a lesson and is waiting for its one order."""
+    """A process that has run a lesson and is waiting for its one assignment."""
 
     process: psutil.Process
     orders: IO[bytes]

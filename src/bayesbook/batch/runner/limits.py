@@ -11,6 +11,8 @@ THREADS = 64
 PRINTED_CHARACTERS = 1_000_000
 """By one cell. Output is never kept; past this, the student is told about it."""
 
+CELL_TIMEOUT = 20.0
+"""Seconds that one cell may run, unless the caller says otherwise."""
 FULL_TIMEOUTS = 5
 HURRIED_SECONDS = 1.0
 """Once a notebook has taken FULL_TIMEOUTS cell timeouts, each further cell gets only this."""
@@ -21,3 +23,4 @@ DROPPED_CELLS = 50
 REPLY_BYTES = 1 << 20
 TEXT_CHARACTERS = 5_000
 NOTES = 12
+FAULTS = 10

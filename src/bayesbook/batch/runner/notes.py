@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 
-from bayesbook.batch.runner import limits, sources
-from bayesbook.batch.runner.jobs import Job, Result
+from bayesbook.batch.runner import limits
 from bayesbook.batch.runner.protocol import Fault, Step
 from bayesbook.catalogue import ExerciseEntry
-from bayesbook.errors import UserError
 from bayesbook.marking.verdict import Feedback, Status, Verdict
+from bayesbook.notebook.saved import Job, Result
 
 CAUSES = {
     Fault.TIME: "It ran past the time limit. Is there a loop that never ends?",
@@ -17,21 +16,9 @@ CAUSES = {
     Fault.THREADS: "It started too many threads.",
     Fault.CRASH: "It crashed Python, or shut it down.",
 }
-# These fail only because nobody is at the keyboard, or because of the sandbox.
-REFUSALS: dict[type[BaseException], str] = {
-    SystemExit: "It tells Python to exit. Delete that line.",
-    EOFError: "It waits for typing with `input()`. Write the value in the cell instead.",
-    PermissionError: "It reaches for a file, program or network outside the notebook.",
-}
 UNMARKABLE = "One of this exercise's answers could not be read. Give plain numbers, lists or text."
 NOT_RUN = "This was not checked, because too many of the notebook's cells had to be stopped."
 QUOTED_CHARACTERS = 50
-
-
-def in_plain_words(error: BaseException | None) -> BaseException | None:
-    if error is None or type(error) not in REFUSALS:
-        return error
-    return UserError(REFUSALS[type(error)]).with_traceback(error.__traceback__)
 
 
 def dropped(job: Job, steps: Mapping[Step, Fault]) -> list[str]:
@@ -64,25 +51,6 @@ def misled(job: Job, index: int) -> str:
         f"{_cell(job, index)} uses a name that you set further down, so it may give another value "
         "here than it gave you. Restart and run all (in the Kernel menu), and check it again."
     )
-
-
-def answers_in_text(job: Job, blank: set[str]) -> list[str]:
-    """A note for each blank answer that was filled in, but in a cell that is no longer code."""
-    if not blank:
-        return []
-    kinds = {
-        name: "Markdown" if cell.kind == "markdown" else "Raw"
-        for cell in job.cells
-        if cell.kind != "code" and "=" in cell.source
-        for name in sources.answered_in_text(cell.source) & blank
-    }
-    return [
-        f"Your answer `{part.name}`, in the exercise `{entry.id}`, is in a {kinds[part.name]} "
-        "cell, so it never runs. Click the cell, choose Code in the toolbar, and run it."
-        for entry in job.sheet.exercises
-        for part in entry.parts
-        if part.name in kinds
-    ]
 
 
 def capped(notes: list[str]) -> tuple[str, ...]:

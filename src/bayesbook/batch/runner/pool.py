@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Self
 
 from bayesbook.batch.runner import sandbox as confinement
-from bayesbook.batch.runner.jobs import CELL_TIMEOUT, Job, Result
 from bayesbook.batch.runner.launchers import Forking, Launcher, Spawning
+from bayesbook.batch.runner.limits import CELL_TIMEOUT
 from bayesbook.batch.runner.scratch import scratch_folder
 from bayesbook.batch.runner.supervisor import supervise
 from bayesbook.errors import UserError
+from bayesbook.notebook.saved import Job, Result
 
 NO_CONFINEMENT = (
     "This system cannot confine students' code, which needs 64-bit Linux with Landlock. "

@@ -1,6 +1,6 @@
 """What the coordinator and a worker say to each other.
 
-Orders are trusted, and travel as pickles. Replies come from a process that has run a student's
+Assignments are trusted, and travel as pickles. Replies come from a process that has run a student's
 code, so they are lines of JSON, and every field is checked before it is believed.
 """
 
@@ -12,9 +12,9 @@ from enum import StrEnum
 from pathlib import Path
 
 from bayesbook.batch.runner import limits
-from bayesbook.batch.runner.jobs import Job, Result
 from bayesbook.catalogue import Sheet
 from bayesbook.marking.verdict import Feedback, Status, Verdict
+from bayesbook.notebook.saved import Job, Result
 
 Step = int | str
 """A piece of work that can be dropped: running the cell at an index, or marking an exercise."""
@@ -39,11 +39,12 @@ class Lesson:
 
     libraries: tuple[str, ...]
     cells: tuple[str, ...]
-    exercises: tuple[str, ...]
+    week: str
+    """Empty for a review sheet."""
 
 
 @dataclass(frozen=True)
-class Order:
+class Assignment:
     job: Job
     dropped: Mapping[Step, Fault]
     scratch: Path
@@ -61,7 +62,8 @@ def encode(reply: Reply) -> bytes:
             for feedback in reply.exercises.values()
             for name, verdict in feedback.parts.items()
         }
-        message = {"verdicts": verdicts, "notes": list(map(_clip, reply.notes))}
+        faults = [fault[-limits.TEXT_CHARACTERS :] for fault in reply.faults[: limits.FAULTS]]
+        message = {"verdicts": verdicts, "notes": list(map(_clip, reply.notes)), "faults": faults}
     else:
         message = {"fault" if isinstance(reply, Fault) else "step": reply}
     return json.dumps(message).encode("ascii") + b"\n"
@@ -77,8 +79,11 @@ def decode(line: bytes, job: Job) -> Reply:
                 return name
             case {"fault": str(fault)}:
                 return Fault(fault)
-            case {"verdicts": dict(verdicts), "notes": list(notes)} if len(notes) <= limits.NOTES:
-                return Result(_exercises(job.sheet, verdicts), tuple(map(_text, notes)))
+            case {"verdicts": dict(verdicts), "notes": list(notes), "faults": list(faults)} if (
+                len(notes) <= limits.NOTES and len(faults) <= limits.FAULTS
+            ):
+                exercises, traces = _exercises(job.sheet, verdicts), tuple(map(_text, faults))
+                return Result(exercises, tuple(map(_text, notes)), faults=traces)
     except (ValueError, RecursionError):
         pass
     return Fault.CRASH

@@ -40,8 +40,8 @@ def main() -> None:
 
 def _be_template(kernel: Kernel, control: socket.socket) -> None:
     lesson, readable = pickle.loads(control.recv(LESSON_BYTES))
-    warm_up(kernel, lesson)
     kernel.prepare(lesson)
+    warm_up(lesson)
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     gc.freeze()  # A collection would touch, and so copy, every page that a worker shares.
     _serve(control, partial(_be_worker, kernel, readable))

@@ -23,8 +23,8 @@ IGNORED_CELL_MAGICS = ["bash", "sh", "script", "cmd", "sx", "system", "!", "R"]
 
 
 class QuietShell(InteractiveShell):
-    def run_or_raise(self, source: str) -> None:
-        InteractiveShell.run_cell(self, source).raise_error()
+    def enable_matplotlib(self, gui: str | None = None) -> tuple[str, str]:
+        return "agg", "agg"
 
     def ask_exit(self) -> NoReturn:
         raise SystemExit

@@ -2,15 +2,17 @@
 
 import pickle
 from contextlib import suppress
+from dataclasses import replace
 
 from bayesbook.batch.runner import limits, notes, protocol
-from bayesbook.batch.runner.jobs import Job, Result
 from bayesbook.batch.runner.launchers import Launcher, Worker
 from bayesbook.batch.runner.lessons import lesson_for
-from bayesbook.batch.runner.protocol import Fault, Order, Step
+from bayesbook.batch.runner.protocol import Assignment, Fault, Step
 from bayesbook.batch.runner.scratch import scratch_folder
 from bayesbook.batch.runner.watchdog import Allowance, Watchdog
 from bayesbook.errors import UserError
+from bayesbook.notebook.saved import Job, Result
+from bayesbook.notebook.tries import first_tries
 
 
 def supervise(job: Job, launcher: Launcher, cell_timeout: float) -> Result:
@@ -19,9 +21,9 @@ def supervise(job: Job, launcher: Launcher, cell_timeout: float) -> Result:
     dropped: dict[Step, Fault] = {}
     while len(dropped) <= limits.DROPPED_CELLS and not allowance.used_up:
         with scratch_folder(launcher.folder) as scratch, launcher.worker(lesson) as worker:
-            outcome = _attempt(worker, Order(job, dropped, scratch), allowance)
+            outcome = _attempt(worker, Assignment(job, dropped, scratch), allowance)
         if isinstance(outcome, Result):
-            return outcome
+            return replace(outcome, first_tries=first_tries(job))
         step, fault = outcome
         if step in dropped:
             break
@@ -29,13 +31,15 @@ def supervise(job: Job, launcher: Launcher, cell_timeout: float) -> Result:
     return notes.given_up(job, dropped)
 
 
-def _attempt(worker: Worker, order: Order, allowance: Allowance) -> Result | tuple[Step, Fault]:
-    with Watchdog(worker, order.scratch, allowance) as watchdog:
+def _attempt(
+    worker: Worker, assignment: Assignment, allowance: Allowance
+) -> Result | tuple[Step, Fault]:
+    with Watchdog(worker, assignment.scratch, allowance) as watchdog:
         with suppress(OSError):  # A worker that has died is noticed below.
-            worker.orders.write(pickle.dumps(order))
+            worker.orders.write(pickle.dumps(assignment))
             worker.orders.flush()
         while True:
-            reply = protocol.decode(worker.read_reply(), order.job)
+            reply = protocol.decode(worker.read_reply(), assignment.job)
             if isinstance(reply, Result | Fault):
                 break
             watchdog.begin(reply)

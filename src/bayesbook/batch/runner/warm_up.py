@@ -4,43 +4,56 @@ Compiling patterns, reading signatures and computing references would otherwise 
 longer than its student's code does. Nothing here changes a verdict.
 """
 
+import json
 from contextlib import suppress
 
-from bayesbook import course
-from bayesbook.batch.runner.kernel import Kernel
+from bayesbook import catalogue
 from bayesbook.batch.runner.protocol import Lesson
+from bayesbook.locations import NOTEBOOKS
 from bayesbook.marking.exercise import Part
 from bayesbook.marking.problem import Problem
-from bayesbook.student import prose_cells
-from bayesbook.student.watcher import CellWatcher
+from bayesbook.notebook import tips
+from bayesbook.notebook.marker import Marker, shared_marker
+from bayesbook.notebook.own_names import LIBRARIES
+from bayesbook.notebook.recognition import recognise
+from bayesbook.notebook.running import compiled, run_cell
+from bayesbook.notebook.saved import Cell
+from bayesbook.notebook.session import Place, Session
 
 WORDS = "There is a 90% chance that it lies between 0.12 and 0.81, and not where the prior says."
 
 
-def warm_up(kernel: Kernel, lesson: Lesson) -> None:
-    typing_slip = "x = 1%"
-    watcher = CellWatcher(["x"])
-    watcher.observe(typing_slip, kernel.run(typing_slip), None)
-    watcher.observe("x = 1", None, None)
-    prose_cells.mend(f'some_words = r"""{WORDS}"""')
+def warm_up(lesson: Lesson) -> None:
     if "matplotlib.pyplot" in lesson.libraries:
         from matplotlib import pyplot
 
         pyplot.hist([0], label="draws")
         pyplot.legend()
         pyplot.close()
-    for exercise in lesson.exercises:
+    if not lesson.week:
+        return
+    released = json.loads((NOTEBOOKS / catalogue.week(lesson.week).file).read_bytes())
+    cells = list(map(Cell.of, released["cells"]))
+    marker = shared_marker(recognise(cells, released["metadata"]))
+    for entry in marker.sheet.exercises:
         with suppress(Exception):  # One faulty exercise must not stop a batch.
-            _mark_samples(course.problem(exercise))
+            _mark_samples(marker, marker.problem(entry.id))
+    for cell in cells:
+        if cell.kind == "code":
+            home_of = cell.id if cell.id in marker.names else None
+            compiled(marker.reader.read(cell.source, {**LIBRARIES, "grader": None}, home_of).python)
+    tips.explain("x = y", NameError(name="y"))
+    tips.explain("x = 1 1", SyntaxError(""))
 
 
-def _mark_samples(problem: Problem) -> None:
+def _mark_samples(marker: Marker, problem: Problem) -> None:
     samples = {part.name: _samples(problem, part) for part in problem.exercise.parts}
     right = {name: values[0] for name, values in samples.items()}
-    problem.check({})
-    _ = problem.stamp
+    session = Session(marker, dict(LIBRARIES))
+    session.mark(problem.exercise.id)
     for name, values in samples.items():
         problem.check(right | {name: values[-1]})
+        run_cell(session, f"{name} = 1 / 2  # and so on", Place())
 
 
 def _samples(problem: Problem, part: Part) -> list[object]:

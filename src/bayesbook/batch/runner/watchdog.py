@@ -44,6 +44,7 @@ class Watchdog:
         self.breach: tuple[Step, Fault] | None = None
         self._worker, self._scratch, self._allowance = worker, scratch, allowance
         self._current: tuple[Step | None, float] = (None, time.monotonic())
+        self._cell: tuple[Step | None, float] = self._current
         self._memory_at_start = worker.process.memory_info().rss
         self._finished = threading.Event()
         self._thread = threading.Thread(target=self._watch, daemon=True)
@@ -61,7 +62,13 @@ class Watchdog:
         return self._current[0]
 
     def begin(self, step: Step) -> None:
-        self._current = (step, time.monotonic())
+        """A cell's time runs on through the checks that it calls."""
+        if isinstance(step, str):
+            self._current = (step, time.monotonic())
+            return
+        if step != self._cell[0]:
+            self._cell = (step, time.monotonic())
+        self._current = self._cell
 
     def _watch(self) -> None:
         last_tick = time.monotonic()

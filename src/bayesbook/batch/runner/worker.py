@@ -3,6 +3,7 @@
 import gc
 import os
 import pickle
+import sys
 import tempfile
 import threading
 from collections.abc import Callable
@@ -11,13 +12,13 @@ from typing import IO
 from bayesbook.batch.runner import protocol
 from bayesbook.batch.runner.kernel import Kernel
 from bayesbook.batch.runner.notebook_run import NotebookRun
-from bayesbook.batch.runner.protocol import Order, Reply
+from bayesbook.batch.runner.protocol import Assignment, Reply
 
 
 def work(
     kernel: Kernel, orders: IO[bytes], replies: IO[bytes], enter: Callable[[str], None]
 ) -> None:
-    """Carries out one order. `enter` is given the scratch folder before any cell runs."""
+    """Carries out one assignment. `enter` is given the scratch folder before any cell runs."""
 
     def send(reply: Reply) -> None:
         replies.write(protocol.encode(reply))
@@ -25,14 +26,15 @@ def work(
 
     replies.write(b"%d\n" % os.getpid())
     replies.flush()
-    order: Order = pickle.load(orders)
-    scratch = str(order.scratch)
+    assignment: Assignment = pickle.load(orders)
+    scratch = str(assignment.scratch)
     os.chdir(scratch)
     os.environ["HOME"] = os.environ["TMPDIR"] = tempfile.tempdir = scratch
+    sys.path.append(scratch)  # as in a kernel, where a cell can write a module and import it
     enter(scratch)
     _disconnect(0, 1, 2)
     gc.enable()
-    send(NotebookRun(kernel, order, send).finish())
+    send(NotebookRun(kernel, assignment, send).finish())
 
 
 def main() -> None:

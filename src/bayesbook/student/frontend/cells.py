@@ -7,10 +7,10 @@ from typing import Any
 from bayesbook import catalogue, course
 from bayesbook.catalogue import Sheet
 from bayesbook.errors import UserError
+from bayesbook.notebook.practice_cell import PracticeCell
 from bayesbook.render import notebooks
 from bayesbook.render.cards import card_html
 from bayesbook.render.roles import KEY, form_of, role
-from bayesbook.student.practice_cell import PracticeCell
 
 _SLOW_TO_LOAD = ("scipy.stats", "matplotlib.pyplot", "bayesbook.plots")
 

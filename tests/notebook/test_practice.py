@@ -8,8 +8,6 @@ from traitlets.config import Config
 import bayesbook
 from bayesbook import catalogue, course
 from bayesbook.render.notebooks import opening_cells
-from bayesbook.student import grader
-from bayesbook.student.bridge import Rerun
 from bayesbook.student.history import exercises_of
 from bayesbook.student.record import Record
 
@@ -117,8 +115,8 @@ def test_what_cannot_be_set_or_checked_is_explained(notebook, tmp_path, source, 
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("practice_mean = 43%", "Write a percentage"),
-        ("practice_mean <- 0.3", "assigns with ="),
+        ("practice_mean = 0.3 or 0.4", "one"),
+        ("practice_mean == 0.3", "without setting it"),
         ("practice_mean = 1 / 0", "divides by zero"),
         ("practice_mean = (1 + 2", "lost its partner"),
     ],
@@ -136,8 +134,8 @@ def test_a_slip_in_one_answer_spoils_no_other(notebook, line, cause):
 
 def test_working_is_shown_and_its_failures_are_named(notebook):
     notebook.run("practice('bikers', seed=3)")
-    shown = notebook.run(f"{notebook.cell}\nhalf = sqrt(4)\n%precision 3\n1234 * 2")
-    assert "This line failed: half = sqrt(4) sqrt is R" in shown
+    shown = notebook.run(f"{notebook.cell}\nhalf = length(4)\n%precision 3\n1234 * 2")
+    assert "This line failed: half = length(4) For R" in shown
     assert "2468" in shown
 
 
@@ -160,6 +158,16 @@ def test_practice_and_the_notebook_never_see_each_other(notebook):
     shown = notebook.run("print(grader.check('bikers'))")
     assert "[Correct] bikers_posterior" in shown
     assert "[Correct] bikers_mean" in shown
+
+
+def test_a_scratch_cell_sees_a_practice_cells_variables_but_no_answer_may_rest_on_them(notebook):
+    notebook.run("practice('bikers', seed=3)")
+    notebook.answer(posterior="top <- 7\npractice_posterior <- Beta(top, 9)")
+    assert "0.4375" in notebook.run("print(practice_posterior.mean())")
+    notebook.run("bikers_mean = top / 16")
+    assert "from a practice cell" in notebook.run("print(grader.check('bikers'))")
+    notebook.run("top = 7\nbikers_mean = top / 16")
+    assert "[Correct] bikers_mean" in notebook.run("print(grader.check('bikers'))")
 
 
 def test_hints_advance_inside_the_cell(notebook):
@@ -212,11 +220,15 @@ def test_an_unwritable_record_stops_nothing(notebook, tmp_path):
 @pytest.mark.parametrize("tool", ["otter", "nbgrader"])
 def test_grading_tools_neither_practise_nor_record(notebook, tmp_path, monkeypatch, tool):
     notebook.run("practice('bikers')")
-    monkeypatch.setattr(grader, "rerun", Rerun())
+    cell = notebook.cell
     if tool == "otter":
-        monkeypatch.setattr(grader.Grader, "_grading_mode", True)
+        monkeypatch.setattr("otter.Notebook._grading_mode", True)
+        monkeypatch.setattr("otter.Notebook._tests_dir_override", catalogue.AUTOGRADER / "week08")
     else:
         monkeypatch.setenv("NBGRADER_EXECUTION", "autograde")
+    notebook.run(SET_UP.replace('"week08"', '"week00"'))
+    notebook.run(SET_UP)
+    notebook.cell = cell
     assert notebook.update(all_trials) == notebook.run("practice()") == ""
     notebook.run("bikers_mean = 0.1\ngrader.check('bikers')")
     assert not Record(tmp_path).attempts()

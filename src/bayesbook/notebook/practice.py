@@ -1,42 +1,44 @@
 """`practice()`, which turns its cell into a fresh problem, and the magic that checks that cell."""
 
 import ast
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from IPython.core.interactiveshell import InteractiveShell
 from IPython.display import Markdown, display
 
 from bayesbook import course
-from bayesbook.catalogue import Sheet
 from bayesbook.course_files import with_pictures
 from bayesbook.errors import UserError
 from bayesbook.marking.problem import Problem
 from bayesbook.marking.verdict import Feedback, Status
+from bayesbook.notebook import tips
+from bayesbook.notebook.coach import Coach
+from bayesbook.notebook.grader import log_faults
+from bayesbook.notebook.hints import Hints
+from bayesbook.notebook.hooks import Hooks
+from bayesbook.notebook.practice_cell import PracticeCell
+from bayesbook.notebook.reader.text import parsed
+from bayesbook.notebook.running import Outcome
+from bayesbook.notebook.session import Session
 from bayesbook.render.cards import Shown, card_html, card_text, note, standing
 from bayesbook.render.pictures import pictures_for
 from bayesbook.student import choosing
-from bayesbook.student.grader import being_graded
-from bayesbook.student.hints import Hints
 from bayesbook.student.history import History
-from bayesbook.student.kernel_hooks import running_cell
-from bayesbook.student.practice_cell import PracticeCell
 from bayesbook.student.record import Attempt, Record
-from bayesbook.student.source import parsed
 
 
 class Practice:
     """Run `practice()` in a cell of its own, and the cell turns into a fresh problem.
 
-    Name an exercise, a topic or a week, as in `practice("bikers")` or `practice(8)`. With no name,
+    Name an exercise, a topic or a week, as in `practice(3)` for week 3. With no name,
     you get what you most need. The same `seed` gives the same numbers.
     """
 
-    def __init__(self, sheet: Sheet, record: Record, shell: InteractiveShell | None) -> None:
-        self._sheet, self._record, self._shell = sheet, record, shell
-        self._hints = Hints()
+    def __init__(self, session: Session, record: Record | None, hooks: Hooks | None) -> None:
+        self._session, self._record, self._hooks = session, record, hooks
+        self._hints, self._coach = Hints(), Coach()
         self._offered: set[str] = set()
-        if shell:
-            register: Callable[..., None] = shell.register_magic_function
+        if hooks:
+            register: Callable[..., None] = hooks.shell.register_magic_function
             register(self._check_cell, "cell", "practice")
 
     def __repr__(self) -> str:
@@ -44,26 +46,27 @@ class Practice:
 
     def __call__(self, what: str | int | None = None, seed: int | None = None) -> Problem | None:
         """Outside a notebook there is no cell to replace, so the problem is returned."""
-        if self._shell is None:
-            return self._choose(what, seed)[0]
-        if being_graded():
+        if self._record is None:
             return None
+        if self._hooks is None:
+            return self._choose(what, seed)[0]
         try:
-            comments = _comments_beside_call(running_cell(self._shell))
+            comments = _comments_beside_call(self._hooks.running_source)
             problem, why = self._choose(what, seed)
             cell = PracticeCell(problem)
         except UserError as error:
             display(note("No problem set", str(error)))
             return None
-        self._shell.set_next_input(cell.source(comments), replace=True)
+        self._hooks.shell.set_next_input(cell.source(comments), replace=True)
         if why:
             display(note("Why this one", why))
         display(_prompt(cell))
         return None
 
     def _choose(self, what: object, seed: int | None) -> tuple[Problem, str]:
-        history = History(self._record.attempts())
-        among = history.on_offer(self._sheet) if what is None else choosing.named(what)
+        assert self._record
+        history, sheet = History(self._record.attempts()), self._session.marker.sheet
+        among = history.on_offer(sheet) if what is None else choosing.named(what)
         exercise, why = choosing.most_needed(history, among, self._offered)
         self._offered.add(exercise.id)
         if seed is None:
@@ -74,8 +77,7 @@ class Practice:
 
     def _check_cell(self, heading: str, body: str) -> None:
         """Show a practice problem, and check the answers in the cell."""
-        assert self._shell
-        if being_graded():
+        if not (self._hooks and self._record):
             return
         try:
             cell = PracticeCell.headed(heading)
@@ -83,15 +85,28 @@ class Practice:
             display(note("Not checked", str(error)))
             return
         display(_prompt(cell))
-        feedback, value = cell.run(body, self._shell.user_ns, self._shell.transform_cell)
-        self._record.add(Attempt.of(self._sheet.name, cell.problem.seed, feedback))
-        if value is not None:
-            display(value)
-        for failure in cell.failures:
-            display(note("This line failed", cell.as_shown(failure)))
+        outcomes = cell.run(body, self._session, self._hooks.shell.transform_cell)
+        feedback = cell.session.mark(cell.problem.exercise.id)
+        self._record.add(Attempt.of(self._session.marker.sheet.name, cell.problem.seed, feedback))
+        log_faults(cell.session, self._record)
+        if outcomes and outcomes[-1].value is not None:
+            display(outcomes[-1].value)
+        for outcome in outcomes:
+            for heading, message in self._notes_on(outcome, cell.session):
+                display(note(heading, cell.as_shown(message)))
         display(_card(cell, feedback))
-        if cell.wants_hint:
-            display(self._hints.next_for(cell.problem, feedback, cell.as_shown))
+        for part in cell.hints_wanted[:1]:
+            display(self._hints.next_for(cell.problem, feedback, cell.as_shown, part))
+
+    def _notes_on(self, outcome: Outcome, session: Session) -> Iterator[tuple[str, str]]:
+        """The card explains an answer's line that failed, so that is not repeated."""
+        reading, _, error = outcome
+        if not error:
+            yield from self._coach.notes_on(outcome, session)
+        elif not reading.sets & session.marker.names:
+            line = tips.failing_line(reading.source, error).strip()[:80].replace("`", "")
+            cause = tips.explain(reading.source, error, session.marker.names)
+            yield "This line failed", f"`{line}`\n{cause}"
 
 
 def _comments_beside_call(source: str) -> list[str]:

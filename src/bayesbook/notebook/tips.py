@@ -1,4 +1,4 @@
-"""Why a cell failed, in one line, with the Python form of R habits and common typing slips."""
+"""Why a cell failed, in one line, with the Python for R that we don't read."""
 
 import re
 import traceback
@@ -6,48 +6,38 @@ from collections.abc import Iterable
 
 from bayesbook.errors import UserError
 from bayesbook.marking.blanks import looks_like
-from bayesbook.student.source import lines_of
+from bayesbook.notebook.phrasebook import FUNCTIONS, tip_for
 
-ARROW = "Python assigns with `=`, not `<-`: write `x = 0.618`."
-CARET = "In Python `^` is not a power. Write `2**3` for two cubed."
 BRACKETS = "This names a function without running it. Add brackets, as in `grader.progress()`."
+MIXED = "I could not read this line. Write only the answer after the `=`."
+ARROW = (
+    "Here Python takes `<-` for less than minus, and stores nothing. Write `=`. Python counts "
+    "from 0, so R's `x[1] <- 5` is `x[0] = 5`."
+)
 _QUOTES = 'Letters and words need quotes round them, as in `"x"`.'
 
-_R_FAMILIES = {
-    "beta": "Beta(3, 4)",
-    "gamma": "Gamma(5, 2)",
-    "norm": "Normal(50, 7)",
-    "binom": "stats.binom(20, 0.3)",
-    "pois": "stats.poisson(2.5)",
-}
-_R_NAMES = {
-    "c": "[1, 2, 3]",
-    "TRUE": "True",
-    "FALSE": "False",
-    "NULL": "None",
-    "NA": "np.nan",
-    "length": "len(x)",
-    "sd": "np.std(x, ddof=1)",
-    "seq": "np.linspace(0, 1, 11)",
-    "rep": "np.repeat(x, 3)",
-    "library": "import numpy as np",
-    "quantile": "np.quantile(x, [0.25, 0.75])",
-    "sample": "np.random.choice(x, size=100, p=weights)",
-    **{name: f"np.{name}(x)" for name in ("mean", "median", "var", "sqrt", "exp", "log")},
-    **{
-        prefix + family: f"{ours}.{method}"
-        for family, ours in _R_FAMILIES.items()
-        for prefix, method in [
-            ("q", "ppf(0.25)"),
-            ("p", "cdf(x)"),
-            ("r", "rvs(2000)"),
-            ("d", "pmf(x)" if ours.startswith("stats") else "pdf(x)"),
-        ]
-    },
-}
 # Each is tried on the failing line, followed by Python's own complaint.
-_SLIPS: list[tuple[type[BaseException], str, str]] = [
-    (Exception, r"^\s*[\w.]+\s*<<?-", ARROW),
+_TIPS: list[tuple[type[BaseException], str, str]] = [
+    (
+        Exception,
+        r"\bfunction *\(",
+        "For R's `f <- function(x) x + 1`, write `def f(x): return x + 1`.",
+    ),
+    (
+        SyntaxError,
+        r"^\s*(?:for|if|while) *\(.*\{",
+        "Python has no `{ }`. Write `for i in range(1, 11):` or `if x > 0:`, and indent the lines "
+        "under it.",
+    ),
+    (SyntaxError, r"\w\$[A-Za-z]", 'For R\'s `table$column`, write `table["column"]`.'),
+    (SyntaxError, r"%>%|\|>", "Python has no pipe. For R's `x |> mean()`, write `mean(x)`."),
+    (SyntaxError, r"%%|%/%", "For R's `7 %% 2` and `7 %/% 2`, write `7 % 2` and `7 // 2`."),
+    (SyntaxError, r"[\w)] *-> *\w+ *$", "Put the name first, as in `x = 0.618`."),
+    (
+        NameError,
+        r"^\s*(\w+)\.[\w.]+ *(?:<-|=[^=]).*\n.*'\1'",
+        "A name can't hold a dot in Python. For `post.mean`, write `post_mean`.",
+    ),
     (
         SyntaxError,
         r"^\s*(?:bayesbook|quarto) +\w",
@@ -60,11 +50,19 @@ _SLIPS: list[tuple[type[BaseException], str, str]] = [
         r"\blambda\s*(?:=|<-)",
         "Python keeps the word `lambda` for itself. Use another name, as in `rate = 2.5`.",
     ),
-    (Exception, r"\bset\.seed\b", "For R's `set.seed(1)`, write `np.random.seed(1)`."),
-    (TypeError, r"for \^|bitwise_xor|'xor'", CARET),
+    (
+        SyntaxError,
+        "positional argument follows keyword",
+        "In Python, named inputs such as `mean=0` come last. Name the later ones too.",
+    ),
+    (
+        TypeError,
+        r"unsupported operand.*'(?:list|tuple)'|can't multiply sequence",
+        "To calculate with a whole list, write `np.array([1, 2, 3])` in place of `[1, 2, 3]`.",
+    ),
     (SyntaxError, r"\.\.\.\s*[\w\"(\[]|[\w\")\]]\s*\.\.\.", "Delete the three dots as well."),
     (SyntaxError, r"\d,0\d", "Decimals take a point, as in `0.07`, and not a comma."),
-    (SyntaxError, r"=\s*\d+:\d+", "For R's `1:10`, write `np.arange(1, 11)`."),
+    (SyntaxError, r"(?:[=(,]|<-|^)\s*\d+:\w+", "For R's `1:10`, write `np.arange(1, 11)`."),
     (
         SyntaxError,
         r"(?:^|[\s=(])\.[a-z]+\(",
@@ -91,7 +89,7 @@ _SLIPS: list[tuple[type[BaseException], str, str]] = [
         TypeError,
         r"'(?:int|float|numpy\.\w+)' object is not callable",
         "A name in front of a bracket holds a number here. To multiply, write `x * (3 + 4)`. If "
-        "you reused a function's name, as in `sum = 3`, pick another and restart the kernel.",
+        "you reused a function's name, as in `sum = 3`, pick another, and run `del sum`.",
     ),
     (
         Exception,
@@ -112,7 +110,31 @@ _SLIPS: list[tuple[type[BaseException], str, str]] = [
     ),
     (NameError, "name 'Family'", "In place of `Family`, put its name, as in `Beta(3, 4)`."),
 ]
+_CAUSES: dict[type[BaseException], str] = {
+    KeyboardInterrupt: "It was interrupted before it finished.",
+    ZeroDivisionError: "It divides by zero.",
+    SystemExit: "It tells Python to exit. Delete that line.",
+    EOFError: "It waits for typing with `input()`. Write the value in the cell instead.",
+    PermissionError: "It reaches for a file, program or network outside the notebook.",
+    FileNotFoundError: "It reads a file that is not there. A notebook is handed in alone.",
+}
 _LONGEST_LINE = 2000
+
+
+def put_after(name: str) -> str:
+    return (
+        "This is near the answer's line, but not on it. If it is your answer, put it straight "
+        f"after `{name} =`, in place of the dots, and run that cell."
+    )
+
+
+def not_set(name: str, written: Iterable[str] = ()) -> str:
+    """`written` holds the names that the cell sets instead."""
+    start = "This answer's cell ran without setting it, so there is nothing new to check."
+    for other in written:
+        if looks_like(other, name):
+            return f"{start} It sets `{other}`. The name must be exactly `{name}`."
+    return f"{start} Start a line with `{name} =`, with one `=` and no `#` in front."
 
 
 def explain(source: str, error: BaseException, names: Iterable[str] = ()) -> str:
@@ -121,10 +143,8 @@ def explain(source: str, error: BaseException, names: Iterable[str] = ()) -> str
         return found
     if isinstance(error, UserError):
         return str(error)
-    if isinstance(error, KeyboardInterrupt):
-        return "It was interrupted before it finished."
-    if isinstance(error, ZeroDivisionError):
-        return "It divides by zero."
+    if type(error) in _CAUSES:
+        return _CAUSES[type(error)]
     return f"Python stopped with `{type(error).__name__}: {_complaint(error)}`."
 
 
@@ -132,7 +152,7 @@ def tip(source: str, error: BaseException, names: Iterable[str] = ()) -> str | N
     """The Python form of a slip that we know, or None."""
     line = failing_line(source, error)[:_LONGEST_LINE]
     evidence = f"{line}\n{_complaint(error)}"
-    for kind, pattern, advice in _SLIPS:
+    for kind, pattern, advice in _TIPS:
         if isinstance(error, kind) and re.search(pattern, evidence, re.MULTILINE):
             return advice
     if isinstance(error, NameError) and error.name:
@@ -141,8 +161,12 @@ def tip(source: str, error: BaseException, names: Iterable[str] = ()) -> str | N
 
 
 def _about_unknown(name: str, line: str, names: Iterable[str]) -> str:
-    if name in _R_NAMES and (name.isupper() or f"{name}(" in line):
-        return f"`{name}` is R. In Python, write `{_R_NAMES[name]}`."
+    called = re.search(rf"\b({re.escape(name)}[\w.]*) *\(", line)
+    is_constant = name[0].isupper() or name == "pi"
+    if (called or is_constant) and (advice := tip_for(called[1] if called else name)):
+        return advice
+    if name in FUNCTIONS and len(name) > 4 and not called:
+        return f"`{name}` needs its inputs in round brackets after it."
     if name in ("beta", "gamma", "normal", "true", "false"):
         return f"Capitals matter in Python. Did you mean `{name.title()}`?"
     if name in ("check", "check_all", "progress") and f"{name}(" in line:
@@ -152,8 +176,7 @@ def _about_unknown(name: str, line: str, names: Iterable[str]) -> str:
     for known in names:
         if known != name and looks_like(name, known):
             return f"Python has not met `{name}`. Did you mean `{known}`?"
-    bare_word = "_" not in name and re.search(rf"=\s*{re.escape(name)}\s*(?:#|$)", line)
-    if bare_word or (len(name) == 1 and re.search(rf"=\s*(?:\[|\({name}[,)])", line)):
+    if len(name) == 1 and re.search(rf"=\s*(?:\[|\(?{name} *(?:[,)#]|$))", line):
         return _QUOTES
     return f"Python has not met `{name}`. Check its spelling, or run the cell above that sets it."
 
@@ -167,7 +190,8 @@ def failing_line_number(error: BaseException) -> int | None:
 
 
 def failing_line(source: str, error: BaseException) -> str:
-    lines, number = lines_of(source), failing_line_number(error)
+    # IPython numbers the lines after any blank ones at the top.
+    lines, number = re.sub(r"\A\s*\n", "", source).split("\n"), failing_line_number(error)
     return lines[number - 1] if number and number <= len(lines) else source
 
 

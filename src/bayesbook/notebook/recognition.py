@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from bayesbook import catalogue
-from bayesbook.batch.runner.jobs import Cell, Job
-from bayesbook.batch.runner.sources import answered_in_text
 from bayesbook.catalogue import Sheet
 from bayesbook.errors import UserError
+from bayesbook.notebook.saved import Cell
 
 _SET_UP = re.compile(
     r"""^[^#\n]{0,80}\bstart\(\s*["']([\w-]{1,40})["']\s*"""
@@ -18,8 +17,6 @@ _SET_UP = re.compile(
 _SEED = re.compile(r"""["'](\w+)["']\s*:\s*(\d{1,20})\b""")
 _ASSIGNED = re.compile(r"^[ \t]*(\w+)[ \t]*(?:=|<-)", re.M)
 _CHECKED = re.compile(r"""\bgrader\.check\(\s*["'](\w+)""")
-_COMMENT = re.compile(r"#.*")
-_STUB = re.compile(r'\w+=(?:\.\.\.|r?"""(?:\.\.\.)?""")')
 
 _Claim = tuple[str, dict[str, int], str]
 """A sheet's name, its seeds if it is a review sheet, and its stamps."""
@@ -43,17 +40,6 @@ def recognise(cells: Sequence[Cell], metadata: object) -> Sheet:
     if not any(claims) and (sheet := _by_answer_names(assigned, set(_CHECKED.findall(code)))):
         return sheet
     raise NotWorkbook("This is not one of the workbook's released notebooks, so it was not run.")
-
-
-def answers_begun(job: Job) -> int:
-    """How many answers are named anywhere but in their untouched stubs. Zero means blank."""
-    touched = "\n".join(
-        cell.source
-        for cell in job.cells
-        if not _STUB.fullmatch("".join(_COMMENT.sub("", cell.source).split()))
-        and (cell.kind == "code" or answered_in_text(cell.source))
-    )
-    return sum(name in touched for name in _answer_names(job.sheet))
 
 
 def _answer_names(sheet: Sheet) -> set[str]:

@@ -1,0 +1,1 @@
+"""otter and nbgrader. Nothing else uses their private names."""

@@ -1,0 +1,108 @@
+"""The record inside a card's saved output: verdicts, where they came from, and earlier tries.
+
+It is read back from students' files, so nothing in it is believed until it has been checked.
+"""
+
+import html
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from bayesbook.marking.verdict import Status
+
+FORMAT = 1
+MOST_TRIES = 10
+LONGEST_TEXT = 2_000
+LONGEST_LIST = 100
+
+_LONGEST_RECORD = 200_000
+# In the card's HTML, which every editor saves, whereas some drop unknown types and metadata.
+_OPENING = "<span hidden data-bayesbook-record='"
+_TAG = re.compile(r"(?:[A-Za-z_]\w{0,99})?", re.ASCII)
+
+
+class Entry(NamedTuple):
+    """What one card knew about one answer."""
+
+    status: Status
+    mistake: str
+    read: str
+    seed: int | None
+    origin: str
+    """A digest of the cells that the value came from."""
+    value: object
+    """The answer, if it is small enough to keep and mark again."""
+    message: str
+    """Kept only for an exercise with an answer that is not kept."""
+    tries: tuple[str, ...]
+    """The mistake of each try, oldest first, with "" where no known mistake showed."""
+
+
+def as_html(entries: Mapping[str, Entry]) -> str:
+    record = {"format": FORMAT, "parts": {name: each._asdict() for name, each in entries.items()}}
+    text = html.escape(json.dumps(record, separators=(",", ":")), quote=False)
+    return _OPENING + text.replace("'", "&#39;") + "'></span>"
+
+
+def record_in(outputs: object) -> str:
+    """The records in a saved cell's outputs, one to a line."""
+    found = []
+    for output in outputs if isinstance(outputs, list) else ():
+        match output:
+            case {"data": {"text/html": str(last) | [*_, str(last)]}} if _OPENING in last:
+                found.append(last.rpartition(_OPENING)[2].partition("'")[0])
+    text = "\n".join(found)
+    return html.unescape(text) if len(text) <= _LONGEST_RECORD else ""
+
+
+def records_in(records: Iterable[str]) -> Iterator[dict[str, Entry]]:
+    """Each card's sound entries, by answer. Anything else is passed over."""
+    for line in (line for record in records for line in record.splitlines()):
+        try:
+            record = json.loads(line)
+        except (ValueError, RecursionError):
+            continue
+        match record:
+            case {"format": version, "parts": dict(parts)} if version == FORMAT:
+                yield {name: entry for name, each in parts.items() if (entry := _entry(each))}
+
+
+def _entry(fields: object) -> Entry | None:
+    match fields:
+        case {
+            "status": str(status),
+            "mistake": str(mistake),
+            "read": str(read),
+            "seed": int() | None as seed,
+            "origin": str(origin),
+            "value": value,
+            "message": str(message),
+            "tries": list(tries),
+        } if (
+            status in _STATUSES
+            and len(tries) <= MOST_TRIES
+            and all(isinstance(tag, str) and _TAG.fullmatch(tag) for tag in [mistake, *tries])
+            and all(map(_is_text, (read, message)))
+            and is_small(value)
+        ):
+            return Entry(_STATUSES[status], mistake, read, seed, origin, value, message, (*tries,))
+    return None
+
+
+_STATUSES = {status.value: status for status in Status}
+
+
+def is_small(value: object) -> bool:
+    items = value if isinstance(value, list) else [value]
+    return len(items) <= LONGEST_LIST and all(
+        item is None or isinstance(item, int | float) or _is_text(item) for item in items
+    )
+
+
+def _is_text(value: object) -> bool:
+    return (
+        isinstance(value, str)
+        and len(value) <= LONGEST_TEXT
+        and value.replace("\n", "").isprintable()
+    )

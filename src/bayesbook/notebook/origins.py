@@ -1,0 +1,48 @@
+"""A digest of the cells that each value came from, to tell later whether they were edited."""
+
+import hashlib
+from collections.abc import Iterable
+
+from bayesbook.notebook.reader import Reading
+
+
+class Origins:
+    def __init__(self) -> None:
+        self._digests: dict[str, str] = {}
+        self._read_when_called: dict[str, frozenset[str]] = {}
+
+    def of(self, name: str) -> str:
+        """Empty where no cell has finished setting the name."""
+        return self._digests.get(name, "") and _digest(self._behind([name]))
+
+    def begin(self, reading: Reading) -> str:
+        """Returns the digest that `settle` takes once the cell has ended."""
+        if not reading.touches:
+            return ""
+        digest = _digest([reading.source.strip(), *self._behind(reading.needs)])
+        self._digests.update(dict.fromkeys(reading.touches, ""))
+        return digest
+
+    def settle(self, reading: Reading, digest: str, finished: Iterable[str]) -> None:
+        for name in finished:
+            self._digests[name] = digest
+            self._read_when_called.pop(name, None)
+        for step in reading.steps:
+            if step.names.defines:
+                self._read_when_called.update(dict.fromkeys(step.names.sets, step.names.uses))
+
+    def _behind(self, names: Iterable[str]) -> list[str]:
+        """A function reads the notebook's variables when it is called, so they count too."""
+        reached = set(names) & self._digests.keys()
+        waiting = list(reached)
+        while waiting:
+            read = self._read_when_called.get(waiting.pop(), frozenset())
+            more = (self._digests.keys() & read) - reached
+            reached |= more
+            waiting += more
+        return [f"{name}={self._digests[name]}" for name in sorted(reached)]
+
+
+def _digest(parts: Iterable[str]) -> str:
+    text = "\0".join(parts).encode(errors="replace")
+    return hashlib.sha256(text).hexdigest()[:12]

@@ -1,0 +1,6 @@
+"""The one reading of a cell: which answers it sets, and what Python it stands for."""
+
+from bayesbook.notebook.reader.cell import CellReader, Reading
+from bayesbook.notebook.reader.text import HELPER, is_practice_cell
+
+__all__ = ["HELPER", "CellReader", "Reading", "is_practice_cell"]

@@ -1,0 +1,270 @@
+"""Reading a whole cell."""
+
+import ast
+import re
+from collections.abc import Callable, Mapping, Set
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from numbers import Real
+
+from bayesbook.marking.blanks import looks_like
+from bayesbook.marking.judge import Unusable
+from bayesbook.notebook import tips
+from bayesbook.notebook.phrasebook import FUNCTIONS
+from bayesbook.notebook.reader.answers import AnswerLine, Value, answer_line, value_of
+from bayesbook.notebook.reader.beside import is_prose, is_value, stray_answer
+from bayesbook.notebook.reader.meaning import Question, is_hedge
+from bayesbook.notebook.reader.names import Names
+from bayesbook.notebook.reader.r_syntax import with_r_names
+from bayesbook.notebook.reader.statements import Statement, statement, statements_of
+from bayesbook.notebook.reader.text import HELPER
+
+_CELL_MAGIC = re.compile(r"\s*%%(\w*).*\n?")
+_RUN_THEIR_BODY = ("time", "capture", "prun")
+_MENTION = re.compile(r"(?m)^[ \t]*(?:(\w+) *==|# *(\w+) *(?:=|<-)|print *\( *(\w+) *=[^=])")
+_HEDGE = "This gives two answers, joined by `and` or `or`. Keep the one that you mean."
+
+
+@dataclass(frozen=True)
+class Step:
+    """One statement, as it will run."""
+
+    source: Statement
+    python: str
+    names: Names
+    answer: str | None = None
+    """The answer that this line is plainly about."""
+    value: Value = field(default_factory=Value)
+    is_stub: bool = False
+    r_names: tuple[str, ...] = ()
+
+    @property
+    def is_python(self) -> bool:
+        return self.source.tree is not None or self.python != self.source.python
+
+
+@dataclass(frozen=True)
+class Reading:
+    source: str
+    python: str
+    steps: tuple[Step, ...]
+    misplaced: Mapping[str, Unusable] = field(default_factory=dict)
+    """Answers that the cell seems to be meant for, but does not set."""
+    is_magic: bool = False
+    """A `%%` cell, which IPython runs in its own way."""
+
+    @cached_property
+    def sets(self) -> frozenset[str]:
+        return frozenset().union(*(step.names.sets for step in self.steps))
+
+    @cached_property
+    def touches(self) -> frozenset[str]:
+        """The names that the cell sets, or changes in place."""
+        return frozenset().union(*(step.names.touches for step in self.steps))
+
+    @cached_property
+    def needs(self) -> frozenset[str]:
+        """The names that the cell takes from other cells."""
+        needed: set[str] = set()
+        for step in reversed(self.steps):
+            needed -= step.names.sets
+            needed.update(step.names.uses, step.source.names.uses)
+        return frozenset(needed)
+
+    @cached_property
+    def reaches(self) -> frozenset[tuple[str, str]]:
+        return frozenset().union(*(step.names.reaches for step in self.steps))
+
+    @cached_property
+    def stubs(self) -> tuple[str, ...]:
+        return tuple(step.answer for step in self.steps if step.answer and step.is_stub)
+
+    def one_by_one(self) -> list["Reading"]:
+        """Each step as a cell of its own, so that a failure in one stops no other."""
+        steps = (replace(step, source=replace(step.source, line=1)) for step in self.steps)
+        alone = [Reading(step.source.text, step.python, (step,)) for step in steps]
+        return [*alone, Reading("", "", (), self.misplaced)]
+
+    @property
+    def lone_value(self) -> str | None:
+        """The cell's text, if that is one value and nothing more."""
+        match self.steps:
+            case (Step(source, answer=None),) if is_value(source) and not self.misplaced:
+                return source.code
+        return None
+
+
+class CellReader:
+    """`kinds` gives the kind of each of a notebook's answers, and `question` what it asks."""
+
+    def __init__(self, kinds: Mapping[str, str], question: Callable[[str], Question]) -> None:
+        self._kinds, self._question = kinds, question
+        self._remembered = lru_cache(maxsize=4096)(self._read)
+
+    def read(
+        self,
+        source: str,
+        variables: Mapping[str, object],
+        home_of: str | None = None,
+        given_elsewhere: Set[str] = frozenset(),
+    ) -> Reading:
+        """`home_of` is the answer whose stub the cell held when it was handed out."""
+        words = _words_in(source)
+        names = tuple((word, _likeness(variables[word])) for word in words if word in variables)
+        elsewhere = frozenset(name for name in given_elsewhere if name in words or name == home_of)
+        return self._remembered(source, names, home_of, elsewhere)
+
+    def _read(
+        self,
+        source: str,
+        names: tuple[tuple[str, object], ...],
+        home_of: str | None,
+        given_elsewhere: frozenset[str],
+    ) -> Reading:
+        if magic := _CELL_MAGIC.match(source):
+            body = source[magic.end() :] if magic[1] in _RUN_THEIR_BODY else ""
+            inner = self._read(body, names, None, given_elsewhere)
+            return replace(inner, source=source, python=source, is_magic=True)
+        statements = statements_of(source, self._kinds)
+        lines = [answer_line(each, self._kinds) for each in statements]
+        filled = self._filled(statements, lines)
+        misplaced = self._mentioned(source, filled)
+        stubs = {place: line.name for place, line in enumerate(lines) if line and not line.typed}
+        if home_of and not stubs and not filled and home_of not in misplaced:
+            stubs = {-1: home_of}
+        dropped = set()
+        for place, name in stubs.items():
+            if name in filled or name in given_elsewhere:
+                dropped.add(place)
+            else:
+                dropped |= self._find_stray(place, name, statements, lines, misplaced)
+        scope, steps = dict(names), []
+        own = {name for each in statements for name in each.names.defines}
+        holds_answers = bool(filled) or any(lines)
+        for place, (each, line) in enumerate(zip(statements, lines, strict=True)):
+            if place in dropped:
+                steps.append(Step(each, f"pass{each.breaks}", Names()))
+                continue
+            steps.append(_with_r_names(self._step(each, line, scope, holds_answers), own, scope))
+            scope |= dict.fromkeys(steps[-1].names.sets | each.names.defines, _to_be(each))
+        return Reading(source, "".join(step.python for step in steps), tuple(steps), misplaced)
+
+    def _filled(self, statements: list[Statement], lines: list[AnswerLine | None]) -> set[str]:
+        """The answers that the cell gives anything but dots."""
+        by_other_code = (
+            each.names.sets for each, line in zip(statements, lines, strict=True) if not line
+        )
+        typed = {line.name for line in lines if line and line.typed}
+        return typed.union(*by_other_code) & self._kinds.keys()
+
+    def _find_stray(
+        self,
+        place: int,
+        name: str,
+        statements: list[Statement],
+        lines: list[AnswerLine | None],
+        misplaced: dict[str, Unusable],
+    ) -> set[int]:
+        """Moves a stray answer into `lines`, or notes it. Returns the places that it empties."""
+        later = (n for n in range(place + 1, len(lines)) if lines[n])
+        start = place + 1 if sum(map(bool, lines)) > 1 else 0
+        around = [n for n in range(start, next(later, len(lines))) if n != place]
+        others = [statements[n] for n in around]
+        if any(looks_like(other, name) for each in others for other in each.names.sets - {name}):
+            return set()  # Marking points out the misspelt name.
+        stub = statements[place] if place >= 0 else None
+        question = self._question(name)
+        stray = stray_answer(question, stub, others, self._kinds)
+        if stray is None or not stray.is_plain:
+            if stray:
+                misplaced.setdefault(name, Unusable(tips.put_after(name), stray.typed))
+            return set()
+        at = statements.index(stray.at) if stray.at else max(place, 0)
+        lines[at] = AnswerLine(name, stray.typed)
+        prose = {n for n in around if not statements[n].tree} if question.is_words else set()
+        return {place, *prose} - {at}
+
+    def _step(
+        self,
+        found: Statement,
+        line: AnswerLine | None,
+        names: Mapping[str, object],
+        holds_answers: bool,
+    ) -> Step:
+        if line is None:
+            trouble = _HEDGE if self._hedges(found) else None
+            if found.error and holds_answers:
+                # The lines above it still run, as they would before any other error.
+                trouble = tips.explain(found.code, found.error)
+            python = _refusal(trouble, found) if trouble else found.python
+            return Step(found, python, found.names, value=Value(trouble=trouble))
+        name, sets = line.name, frozenset([line.name])
+        if not line.typed:
+            return Step(found, f"{name} = ...{found.breaks}", Names(sets), name, is_stub=True)
+        value = value_of(line.typed, self._question(name), names)
+        if value.trouble:
+            return Step(found, _refusal(value.trouble, found), Names(sets), name, value)
+        if value.python is None:
+            python = f"{name} = {HELPER}.read({name!r}, {value.text!r}){found.breaks}"
+            return Step(found, python, Names(sets), name, value)
+        python = f"{name} = {value.python}"
+        python += "\n" * (len(found.breaks) - python.count("\n"))
+        names_used = replace(statement(value.python).names, sets=sets)
+        return Step(found, python, names_used, name, value)
+
+    def _hedges(self, found: Statement) -> bool:
+        return any(name in self._kinds for name in found.names.sets) and any(
+            isinstance(node, ast.Assign | ast.AnnAssign) and is_hedge(node)
+            for node in (found.tree.body if found.tree else ())
+        )
+
+    def _mentioned(self, source: str, filled: set[str]) -> dict[str, Unusable]:
+        """Answers that are compared, commented out or printed, where they should be set."""
+        found = {}
+        for mention in _MENTION.finditer(source):
+            name = mention[mention.lastindex or 0]
+            typed = source[mention.start() :][:200].partition("\n")[0].strip()
+            if name in self._kinds and name not in filled and "..." not in typed:
+                found[name] = Unusable(tips.not_set(name), typed)
+        return found
+
+
+def is_own_words(source: str) -> bool:
+    """Whether a code cell holds sentences, and no Python."""
+    return is_prose(statement(source.strip()))
+
+
+def _refusal(trouble: str, found: Statement) -> str:
+    return f"{HELPER}.refuse({trouble!r}){found.breaks}"
+
+
+def _with_r_names(step: Step, own: set[str], names: Mapping[str, object]) -> Step:
+    if not step.is_python:
+        return step
+    # In R, `mean = mean(x)` leaves the function alone.
+    functions = {name for name in step.names.uses if callable(names.get(name))}
+    targets = step.names.sets - FUNCTIONS.keys()
+    python, r_names = with_r_names(step.python, own | functions | targets)
+    return replace(step, python=python, r_names=tuple(r_names)) if r_names else step
+
+
+@lru_cache(maxsize=4096)
+def _words_in(source: str) -> dict[str, None]:
+    return dict.fromkeys(re.findall(r"[^\W\d]\w*", source))
+
+
+def _likeness(value: object) -> object:
+    """All that a reading depends on: whether a name holds picks, a number or a function."""
+    if isinstance(value, str | list | tuple | set):
+        return ""
+    if isinstance(value, Real):
+        return 0
+    return callable if callable(value) else None
+
+
+def _to_be(found: Statement) -> object:
+    """The likeness of what a statement will set, for the later lines of its cell."""
+    match found.tree:
+        case ast.Module([ast.Assign(value=ast.Constant(str()) | ast.List() | ast.Tuple())]):
+            return ""
+    return 0

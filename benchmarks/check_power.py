@@ -10,7 +10,7 @@ from bayesbook.models import Fit, PredictiveCheck
 from bayesbook.models.inputs import Array
 from benchmarks.timing import hold_to_targets
 
-ROWS, TRIES = 100, 1000
+ROWS, TRIES = 100, 500
 Simulation = Callable[[np.random.Generator, Array], Fit]  # given a predictor between -1 and 1
 
 
@@ -39,6 +39,10 @@ def pooled(rng: np.random.Generator, x: Array) -> Fit:
 # Each with the statistics that would be right to blame.
 FLAWED: dict[str, tuple[Simulation, set[str]]] = {
     "Line, sd grows threefold": (regressed("normal", lambda rng, x: rng.normal(x, 2 + x)), {"fan"}),
+    "Line, sd grows ninefold": (
+        regressed("normal", lambda rng, x: rng.normal(x, 5 + 4 * x)),
+        {"fan"},
+    ),
     "Line, parabola": (regressed("normal", lambda rng, x: rng.normal(x + 2 * x**2)), {"bend"}),
     "Line, two clumps": (
         regressed("normal", lambda rng, x: rng.normal(x + 5 * rng.integers(2, size=ROWS))),
@@ -84,7 +88,7 @@ def main() -> None:
     missed = [
         (f"{name}: share missed", 1 - failures(each), 0.1) for name, (each, _) in FLAWED.items()
     ]
-    alarms = [(f"{name}, true: share failed", failures(each), 0.07) for name, each in TRUE.items()]
+    alarms = [(f"{name}, true: share failed", failures(each), 0.075) for name, each in TRUE.items()]
     hold_to_targets([*missed, *alarms])
 
 

@@ -17,7 +17,8 @@ def arguments_for(n):
     source = np.random.default_rng(n)
     prior, data, draws = m.Beta(3, 4), m.BinomialData(n // 3, n), source.random(n)
     table = {"x": draws, "y": draws + source.normal(size=n), "group": np.arange(n) % (n // 10)}
-    line, flat = m.regression(table, "y", "x"), m.regression(table, "y")
+    stated = {"intercept": m.Normal(0, 2), "slopes": m.Normal(0, 2), "sigma": m.Gamma(1, 1)}
+    line, flat = m.regression(table, "y", "x", **stated), m.regression(table, "y", **stated)
     posterior, groups = m.update(prior, data), n // 10
     losses = {"low": m.linear_loss(0.2, 3, 1), "high": m.linear_loss(0.5, 3, 1)}
     sizes = source.integers(20, 60, groups)
@@ -27,6 +28,9 @@ def arguments_for(n):
         **dict.fromkeys([m.leave_one_out, m.predictive_check], (line,)),
         **dict.fromkeys([m.monte_carlo_error, m.normalise], (draws,)),
         **dict.fromkeys([m.odds, m.from_odds], (0.3,)),
+        **dict.fromkeys([m.difference, m.ratio], (posterior, prior)),
+        **dict.fromkeys([m.effective_size, m.r_hat], (draws.reshape(2, -1),)),
+        m.metropolis: (prior, data, n),
         m.bayes_factor: (line, flat),
         m.best_estimate: (posterior, 3, 1),
         m.beta_binomial: (prior, n // 3, n),

@@ -55,9 +55,10 @@ def test_a_check_that_cannot_fail_says_so(fit, statistic, reason):
 def test_named_statistics_are_what_the_manual_says():
     residuals = LINE.observed - np.polyval(np.polyfit(X, LINE.observed, 1), X)
     curve = X**2 - np.polyval(np.polyfit(X, X**2, 1), X)
+    capped = np.minimum(abs(residuals), 4 * abs(residuals).mean())
     parts = predictive_check(LINE, size=50).parts
     assert parts["bend"].observed == pytest.approx(abs(np.corrcoef(residuals, curve)[0, 1]))
-    assert parts["fan"].observed == pytest.approx(abs(np.corrcoef(abs(residuals) ** 1.5, X)[0, 1]))
+    assert parts["fan"].observed == pytest.approx(abs(np.corrcoef(capped**2, X)[0, 1]))
     assert parts["outlier"].observed == pytest.approx(abs(residuals).max() / residuals.std(ddof=2))
     sorted_column = m.analyse(Beta(1, 1), BinomialData.of(["yes"] * 80 + ["no"] * 80))
     runs = predictive_check(sorted_column, random_state=1)

@@ -16,7 +16,7 @@ from bayesbook.models.statistics import FLAWS, SUMMARIES, Flaw, Measure
 
 VALUES_AT_ONCE, MOST_VALUES = 1_000_000, 2_000_000_000
 FALSE_ALARMS = 0.05  # how often a true model fails
-FIRST_SHARE = 0.6
+FIRST_SHARE, BEYOND_DOUBT = 0.6, 0.005
 FEWEST_SPARE_ROWS = 3
 Statistic = Callable[[Array], float]
 
@@ -72,12 +72,13 @@ class PredictiveCheck(display.Summarised):
 
     @property
     def worst(self) -> "PredictiveCheck":
-        """The part in which the data stand out most."""
+        """The part that stands out most or, of several clear failures, the likely cause."""
         if not self.parts:
             return self
         share = dict(zip(self.parts, _shares(len(self.parts)), strict=True))
+        causes_first = [self.parts[name] for name in FLAWS if name in self.parts]
         return min(
-            self.parts.values(), key=lambda part: (part.p_value / share[part.name], -part._distance)
+            causes_first, key=lambda part: max(part.p_value / share[part.name], BEYOND_DOUBT)
         )
 
     @property
@@ -146,10 +147,6 @@ class PredictiveCheck(display.Summarised):
     @property
     def _one_sided(self) -> bool:
         return bool(self.parts) or (self.flaw is not None and self.flaw.if_low is None)
-
-    @property
-    def _distance(self) -> float:
-        return float(abs(self.observed - self.replicated.mean()) / (self.replicated.std() or 1))
 
     @property
     def _why_toothless(self) -> str:

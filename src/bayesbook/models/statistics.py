@@ -11,6 +11,7 @@ from bayesbook.models.lazy import special
 
 Measure = Callable[[Array, Array], Array]  # of the data sets, and of their residuals
 MOST_BINS, ROWS_IN_A_BIN = 8, 12
+WILD = 4.0  # times the average residual; capped there, one outlier cannot pass for a fan
 
 
 def _variance_to_mean(rows: Array) -> Array:
@@ -45,9 +46,9 @@ def _fan(baseline: Baseline) -> Measure | None:
     directions = baseline.directions / np.sqrt(len(baseline.mean))
 
     def measure(_: Array, residuals: Array) -> Array:
-        # Squares would find a fan a little more often, but would take one outlier for a fan.
         sizes = np.abs(residuals)
-        sizes *= np.sqrt(sizes)
+        np.minimum(sizes, WILD * sizes.mean(axis=1, keepdims=True), out=sizes)
+        sizes *= sizes
         sizes -= sizes.mean(axis=1, keepdims=True)
         return np.asarray(np.abs(sizes @ directions.T).max(axis=1) / _length(sizes))
 
@@ -141,17 +142,31 @@ class Flaw:
     if_low: str | None = None
 
 
+# Causes come before what they cause: a bend makes a fan, and a fan makes outliers and long tails.
 FLAWS = {
-    "fan": Flaw(
-        _fan,
-        "correlation of the residuals' size with a predictor",
-        "The scatter is wider in some places than in others. Try the logarithm of the outcome.",
-    ),
     "bend": Flaw(
         _bend,
         "correlation of the residuals with a curve",
         "The data bend away from the fitted line. Try a term such as I(x^2) or log(x), or an "
         "interaction.",
+    ),
+    "calibration": Flaw(
+        _calibration,
+        "share of the scatter that is between bins of fitted values",
+        "The fitted values are too high in some ranges and too low in others. Try a term such as "
+        "I(x^2) or log(x), or an interaction.",
+    ),
+    "fan": Flaw(
+        _fan,
+        "correlation of the residuals' size with a predictor",
+        "The scatter is wider in some places than in others. Try the logarithm of the outcome.",
+    ),
+    "overdispersion": Flaw(
+        _overdispersion,
+        "variance seen, over variance expected",
+        "The data vary more than the model allows, so its intervals are too narrow. For counts, "
+        'try regression(..., family="negative_binomial").',
+        "The data vary less than the model expects, so its intervals are too wide.",
     ),
     "outlier": Flaw(
         _outlier,
@@ -164,19 +179,6 @@ FLAWS = {
         "distance of the residuals from a bell curve",
         "The residuals are not bell-shaped. If they are in clumps, look for a missing predictor. "
         "If they have a long tail, try the logarithm of the outcome.",
-    ),
-    "overdispersion": Flaw(
-        _overdispersion,
-        "variance seen, over variance expected",
-        "The data vary more than the model allows, so its intervals are too narrow. For counts, "
-        'try regression(..., family="negative_binomial").',
-        "The data vary less than the model expects, so its intervals are too wide.",
-    ),
-    "calibration": Flaw(
-        _calibration,
-        "share of the scatter that is between bins of fitted values",
-        "The fitted values are too high in some ranges and too low in others. Try a term such as "
-        "I(x^2) or log(x), or an interaction.",
     ),
     "runs": Flaw(
         _runs,

@@ -34,7 +34,7 @@ def predictive_check(axes: "Axes", check: PredictiveCheck) -> None:
         title += f" of {check.name}"
     shares = f"{shown.at_most:.1%} at or below the data, {shown.at_least:.1%} at or above"
     if check.parts:
-        shares = f"Farthest out is {shown.name}: {shares}"
+        shares = f"{shown.name.capitalize()}: {shares}"
     name = f"{shown.name}: {shown.flaw.measures}" if shown.flaw else shown.name
     axes.set(title=f"{title}: {RESULTS[check.passed]}\n{shares}", xlabel=name)
 
@@ -45,12 +45,18 @@ def overlay(
 ) -> None:
     """The shape of the data over those of `size` replicated data sets, like R's pp_check."""
     rows = _replicated(fit, size, random_state, prior)
+    observed, whole = fit.observed, fit.baseline.kind != "measurement"
+    top = max(observed.max(), np.quantile(rows, 0.999))
+    by_value, logged = (
+        whole and top <= FEW_COUNTS,
+        whole and top > FEW_COUNTS * (np.median(observed) + 1),
+    )
+    if logged:  # counts that span powers of ten
+        rows, observed, whole = np.log1p(rows), np.log1p(observed), False
     low, high = np.quantile(rows, [0.001, 0.999]).tolist()
-    least, most = fit.observed.min(), fit.observed.max()
+    least, most = observed.min(), observed.max()
     room = 4 * (most - least) or np.inf  # or a wide prior would squeeze the data into a sliver
     low, high = np.clip(low, least - room, least), np.clip(high, most, most + room)
-    whole = fit.baseline.kind != "measurement"
-    by_value = whole and high - low <= FEW_COUNTS
 
     def shape(values: Array) -> tuple[Array, Array]:
         if by_value:
@@ -59,7 +65,7 @@ def overlay(
         quartiles = np.ptp(np.quantile(values, [0.25, 0.75])) / 1.34
         spread = min(values.std(), quartiles or np.inf)
         usual = min(0.9 * spread * len(values) ** -0.2, high - low)
-        width = max(usual, (high - low) / 400, 0.7 * whole)
+        width = max(usual, (high - low) / 400, 0.7 * whole, 0.25 * logged)
         at, heights = smoothed(values, np.full(len(values), 1 / len(values)), width, (low, high))
         if not whole:
             return at, heights
@@ -69,9 +75,13 @@ def overlay(
     for position, row in enumerate(rows):
         label = None if position else f"{len(rows)} replicated data sets"
         axes.plot(*shape(row), color=BLUE, alpha=0.25, lw=1, label=label)
-    axes.plot(*shape(fit.observed), "o-" if by_value else "-", color=INK, label="observed")
+    axes.plot(*shape(observed), "o-" if by_value else "-", color=INK, label="observed")
     if by_value:
         axes.locator_params(axis="x", integer=True)
+    if logged:
+        ticks = [0, *10 ** np.arange(high // np.log(10) + 1)]
+        axes.set_xticks(np.log1p(ticks), [f"{tick:g}" for tick in ticks])
+        axes.set_xlim(left=low)
     ylabel = "share of rows" if by_value else "density"
     axes.set(title=_title(prior), xlabel=fit.outcome, ylabel=ylabel, ylim=(0, None))
 

@@ -1,7 +1,8 @@
 """Written by `bayesbook build`. Each test asks the marking core about one part."""
 
-from bayesbook.student.bridge import require
 from otter.test_files import test_case
+
+from bayesbook.adapters.otter_tests import require
 
 OK_FORMAT = False
 name = "fivemoves"

@@ -11,8 +11,8 @@ from typing import Any
 from bayesbook.marking.blanks import is_blank
 from bayesbook.marking.exercise import Part
 from bayesbook.marking.kinds.base import Kind
-from bayesbook.marking.kinds.distribution import AnyPrior, Distribution
-from bayesbook.marking.kinds.numeric import Interval, Number, Table
+from bayesbook.marking.kinds.distribution import AnyPrior, DistributionAnswer
+from bayesbook.marking.kinds.numeric import Interval, Number, TableAnswer
 from bayesbook.marking.kinds.options import Picked
 from bayesbook.marking.kinds.words import Words
 from bayesbook.marking.problem import Problem
@@ -52,7 +52,11 @@ class Question:
             if remark.verdict.status is Status.UNREADABLE:
                 raise
             return text
-        return value if isinstance(self.kind, Number | Interval | Table | Distribution) else text
+        return (
+            value
+            if isinstance(self.kind, Number | Interval | TableAnswer | DistributionAnswer)
+            else text
+        )
 
     def objection_to(self, text: str) -> str | None:
         try:
@@ -121,7 +125,7 @@ def _is_misread(
 ) -> bool:
     """Whether Python would fail on this, or make of it something that the student did not mean."""
     variables = _variables(typed)
-    if isinstance(question.kind, Distribution | AnyPrior):
+    if isinstance(question.kind, DistributionAnswer | AnyPrior):
         # The book writes a Normal with its variance, as in N(50, 7^2).
         return any(name not in names for name in variables) or (
             variables == {"Normal"} and "^" in typed.code
@@ -133,9 +137,9 @@ def _is_misread(
     match question.kind, value:
         case Number(), ast.Tuple() | ast.Compare() | ast.UnaryOp(ast.Invert()):
             return True
-        case Interval() | Table(), ast.List(items) | ast.Tuple(items):
+        case Interval() | TableAnswer(), ast.List(items) | ast.Tuple(items):
             return len(items) == 1 or bool(_DECIMAL_COMMAS.fullmatch(typed.code))
-        case Interval() | Table(), ast.BinOp():
+        case Interval() | TableAnswer(), ast.BinOp():
             return not typed.names.uses
     return any(
         isinstance(node, ast.Call) and not isinstance(node.func, ast.Name)

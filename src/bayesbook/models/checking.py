@@ -119,7 +119,7 @@ class PredictiveCheck(display.Summarised):
         if self.parts:
             notes.append(f"Taken together, {self.at_least:.1%} of replicates stand out as much.")
         if self.passed is not None:
-            notes.append(f"A true model fails this check about {FALSE_ALARMS:.0%} of the time.")
+            notes.append(f"A true model fails up to about {FALSE_ALARMS:.0%} of such checks.")
         kind = "Prior predictive" if self.prior else "Predictive"
         return display.Summary(
             f"{kind} check of {self.name}, from {len(self.replicated):,} replicates",

@@ -11,7 +11,9 @@ from pathlib import Path
 import pytest
 from nbgrader.api import Gradebook
 
-from bayesbook import catalogue
+from bayesbook import catalogue, check
+from bayesbook.render.notebooks import code_cell
+from bayesbook.render.pages import plain
 from tests import classroom
 
 WEEK = catalogue.week("week08")
@@ -113,6 +115,22 @@ def test_otter_run_gives_the_agreed_points(desk):
         tests = json.loads((desk / "results.json").read_text(encoding="utf-8"))["tests"]
         assert {t["name"]: t["score"] for t in tests if "score" in t} == points, user
         assert {t["name"]: t["max_score"] for t in tests if "score" in t} == FULL
+
+
+@pytest.mark.slow
+def test_otter_run_explains_a_follow_on_and_an_added_exercise_and_stops_a_loop(tmp_path):
+    book = wrong()
+    stamps = book["metadata"]["bayesbook"]["stamps"]
+    book["cells"].insert(2, code_cell("loop", "while True:\n    pass"))
+    saved = classroom.saved(book).replace(stamps.encode(), stamps[:-5].encode())
+    (tmp_path / "mine.ipynb").write_bytes(saved)
+    run(tmp_path, "bayesbook", "export", "otter", ".", "--weeks", "8")
+    run(tmp_path, "otter", "run", "--autograder", "week08.zip", "mine.ipynb")
+    tests = json.loads((tmp_path / "results.json").read_text(encoding="utf-8"))["tests"]
+    said = {test["name"]: test["output"] for test in tests}
+    follows = check("clinic", {"clinic_posterior": "Gamma(23, 5)", "clinic_mean": 4.6})
+    assert plain(follows.parts["clinic_mean"].message) in said["clinic"]
+    assert "added after your copy" in said["simulate"]
 
 
 def test_nbgrader_gives_the_agreed_points_and_shows_cards(desk):

@@ -13,6 +13,7 @@ from IPython.utils.capture import capture_output
 from bayesbook import catalogue
 from bayesbook.adapters.start import best_grader
 from bayesbook.errors import UserError
+from bayesbook.marking.verdict import Status
 from bayesbook.notebook.card import Card
 from bayesbook.notebook.grader import log_faults
 from bayesbook.notebook.marker import Marker
@@ -22,10 +23,14 @@ from bayesbook.notebook.running import Outcome, run_cell
 from bayesbook.notebook.saved import Cell
 from bayesbook.notebook.session import Place, Session
 from bayesbook.notebook.workbook import Workbook
+from bayesbook.render.pages import is_ours, plain
 from bayesbook.student.record import Record
 
 _NAME = "_grading"
 CLOSING_SOURCE = f"{_NAME}.finish()"
+REMARKS_SOURCE = f"{_NAME}.show_remarks()"
+REMARKS = "application/vnd.bayesbook.remarks+json"
+_ADDED_LATER = "This exercise was added after your copy was made. `bayesbook lab` updates it."
 
 
 def opening_source(workbook: str, submission: Mapping[str, Any]) -> str:
@@ -60,6 +65,19 @@ class Grading:
     def finish(self) -> None:
         self._rerun.finish()
         log_faults(self._workbook.session, Record.nearest(Path()))
+
+    def show_remarks(self) -> None:
+        """What a pass or a failure alone would not say, by part."""
+        session = self._workbook.session
+        sheet, remarks = session.marker.sheet, {}
+        for entry in catalogue.week(sheet.name).exercises:
+            if entry not in sheet.exercises:
+                remarks |= {part.name: plain(_ADDED_LATER) for part in entry.parts}
+                continue
+            for name, verdict in session.final(entry.id).parts.items():
+                if verdict.status is Status.FOLLOWS:
+                    remarks[name] = plain(verdict.message, is_ours(verdict))
+        self._shell.display_pub.publish({REMARKS: remarks})
 
     def card(self, exercise_id: str) -> Card:
         """The card for the answers that count, once the whole notebook has run."""

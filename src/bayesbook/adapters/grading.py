@@ -19,7 +19,7 @@ from bayesbook.notebook.grader import log_faults
 from bayesbook.notebook.marker import Marker
 from bayesbook.notebook.recognition import recognise
 from bayesbook.notebook.rerun import Rerun
-from bayesbook.notebook.running import Outcome, run_cell
+from bayesbook.notebook.running import CellOutcome, run_cell
 from bayesbook.notebook.saved import Cell
 from bayesbook.notebook.session import Place, Session
 from bayesbook.notebook.workbook import Workbook
@@ -69,7 +69,8 @@ class Grading:
     def show_remarks(self) -> None:
         """What a pass or a failure alone would not say, by part."""
         session = self._workbook.session
-        sheet, remarks = session.marker.sheet, {}
+        sheet = session.marker.sheet
+        remarks: dict[str, str] = {}
         for entry in catalogue.week(sheet.name).exercises:
             if entry not in sheet.exercises:
                 remarks |= {part.name: plain(_ADDED_LATER) for part in entry.parts}
@@ -92,12 +93,12 @@ class Grading:
         self._rerun.before(self._running)
         return self._rerun.place(self._running)
 
-    def _after(self, outcome: Outcome) -> None:
+    def _after(self, outcome: CellOutcome) -> None:
         if (index := self._running) is not None:
             del self._ahead[self._ahead.index(index) :]
             self._rerun.after(index, outcome)
 
-    def _run_again(self, index: int) -> Outcome:
+    def _run_again(self, index: int) -> CellOutcome:
         source, place = self._rerun.cells[index].source, self._rerun.place(index)
         with capture_output():
             return run_cell(self._workbook.session, source, place, self._shell.transform_cell)

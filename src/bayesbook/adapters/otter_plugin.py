@@ -6,7 +6,7 @@ from nbformat.v4 import new_code_cell
 from otter.plugins import AbstractOtterPlugin
 from otter.test_files import GradingResults
 
-from bayesbook.adapters import grading
+from bayesbook.adapters.grading import CLOSING_SOURCE, REMARKS, REMARKS_SOURCE, opening_source
 from bayesbook.render.notebooks import KERNEL
 
 _CELL_SECONDS = 30
@@ -16,9 +16,9 @@ _OUR_CELL_SECONDS = 180  # ours load the libraries, and mark the whole notebook
 class Prepare(AbstractOtterPlugin):  # type: ignore[misc]
     def before_execution(self, submission: NotebookNode) -> NotebookNode:
         _limit_time(submission, _CELL_SECONDS)
-        opening = grading.opening_source(self.plugin_config["workbook"], submission)
+        opening = opening_source(self.plugin_config["workbook"], submission)
         # otter saves its results with `open`, which a student may have used as a variable.
-        closing = f"from builtins import open\n{grading.CLOSING_SOURCE}\n{grading.REMARKS_SOURCE}"
+        closing = f"from builtins import open\n{CLOSING_SOURCE}\n{REMARKS_SOURCE}"
         submission.cells = [new_code_cell(opening), *submission.cells, new_code_cell(closing)]
         # The student's own kernel may not exist here.
         submission.metadata.kernelspec = from_dict(KERNEL)
@@ -27,7 +27,7 @@ class Prepare(AbstractOtterPlugin):  # type: ignore[misc]
     def after_grading(self, results: GradingResults) -> None:
         cells = results.notebook.cells
         shown = (output.get("data", {}) for cell in cells for output in cell.get("outputs", ()))
-        remarks = [{}, *(data[grading.REMARKS] for data in shown if grading.REMARKS in data)][-1]
+        remarks = {name: text for data in shown for name, text in data.get(REMARKS, {}).items()}
         for result in (
             each for test in results.results.values() for each in test.test_case_results
         ):

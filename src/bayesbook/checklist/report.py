@@ -44,7 +44,7 @@ class Passage:
 
 
 @dataclass(frozen=True, eq=False)
-class Statement(Passage):
+class CodeStatement(Passage):
     source: str
     """Like `text`, with the strings left in: they hold paths and whole Stan or JAGS models."""
     language: str
@@ -71,8 +71,8 @@ class Report:
     """Blanks, notes to self and promises to write more."""
     pictures: list[Passage] = field(default_factory=list)
     """Images and tables that no chunk makes."""
-    code: list[Statement] = field(default_factory=list)
-    unrun_code: list[Statement] = field(default_factory=list)
+    code: list[CodeStatement] = field(default_factory=list)
+    unrun_code: list[CodeStatement] = field(default_factory=list)
     """Shown to the reader but skipped when rendering."""
     inline_names: set[str] = field(default_factory=set)
     saved_errors: list[Line] = field(default_factory=list)

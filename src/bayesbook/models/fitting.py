@@ -13,7 +13,7 @@ from bayesbook.models.families import Gamma, Normal
 from bayesbook.models.formulas import Formula
 from bayesbook.models.generalised_fit import GeneralisedRegression
 from bayesbook.models.linear_fit import LinearRegression
-from bayesbook.models.outcomes import Outcome, read_outcome
+from bayesbook.models.outcomes import OutcomeColumn, read_outcome
 from bayesbook.models.predictors import Predictors
 from bayesbook.models.quadrature import Unknown, default_spread
 from bayesbook.models.regressions import Priors, Regression
@@ -145,7 +145,7 @@ def _intercept_width(terms: Predictors) -> float:
 
 
 def _linear_priors(
-    outcome: Outcome,
+    outcome: OutcomeColumn,
     terms: Predictors,
     given: Mapping[str, Normal | None],
     sigma: Continuous | float | None,
@@ -171,7 +171,7 @@ def _linear_priors(
 
 def _generalised_priors(
     family: str,
-    outcome: Outcome,
+    outcome: OutcomeColumn,
     terms: Predictors,
     given: Mapping[str, Normal | None],
     dispersion: Continuous | float | None,

@@ -16,7 +16,7 @@ from bayesbook.models.generalised import GeneralisedModel
 from bayesbook.models.inputs import Array
 from bayesbook.models.likelihoods import Logistic, OverdispersedCounts, PoissonCounts
 from bayesbook.models.linear import triangle
-from bayesbook.models.outcomes import Outcome
+from bayesbook.models.outcomes import OutcomeColumn
 from bayesbook.models.predictors import Predictors, Setting, Value
 from bayesbook.models.randomness import Source
 from bayesbook.models.regressions import Priors, Regression
@@ -34,7 +34,7 @@ COMPONENTS = 2048  # of a predictive distribution
 
 class GeneralisedRegression(Regression):
     def __init__(
-        self, family: str, outcome: Outcome, predictors: Predictors, priors: Priors
+        self, family: str, outcome: OutcomeColumn, predictors: Predictors, priors: Priors
     ) -> None:
         super().__init__(outcome.name, outcome.values, predictors, priors)
         predictors.refuse_redundant(triangle(predictors.design, outcome.values))

@@ -17,7 +17,7 @@ MANY_ROWS, MANY_ZEROS, FEW_TWOS = 10, 0.15, 2
 
 
 @dataclass(frozen=True)
-class Outcome:
+class OutcomeColumn:
     name: str
     values: Array
     amounts: Array  # each row's exposure or number of trials
@@ -27,7 +27,7 @@ class Outcome:
 
 def read_outcome(
     data: Columns, wanted: str | Formula, family: str | None, amount: Any, success: object
-) -> Outcome:
+) -> OutcomeColumn:
     """`amount` holds or names the exposures or trials. With no `family`, a line is meant."""
     name, column, failures = _columns(data, wanted)
     title = f"The column {name!r}"
@@ -38,20 +38,20 @@ def read_outcome(
         trials = inputs.counts(
             "the rows' totals", hits + inputs.counts("the failures", failures), 1
         )
-        return Outcome(name, hits, trials, "trials")
+        return OutcomeColumn(name, hits, trials, "trials")
     if family == "binomial" and amount is None:
         return _yes_or_no(name, column, success)
     if columns.holds_categories(column):
         _refuse_categories(name, columns.categories(title, column)[0])
     values = columns.measurements(title, column).copy()
     if family in (None, "normal"):
-        return Outcome(
+        return OutcomeColumn(
             name, values, np.ones(0), cautions=_doubts_about_a_line(name, values, family)
         )
     return _counts(data, name, values, str(family), amount)
 
 
-def _counts(data: Columns, name: str, values: Array, family: str, amount: Any) -> Outcome:
+def _counts(data: Columns, name: str, values: Array, family: str, amount: Any) -> OutcomeColumn:
     for odd in values[(values < 0) | (values != np.floor(values))][:1]:
         raise UserError(
             f'family="{family}" is for counts: 0, 1, 2 and so on. But {name!r} has {odd:g}. For '
@@ -60,7 +60,7 @@ def _counts(data: Columns, name: str, values: Array, family: str, amount: Any) -
         )
     if amount is None:
         doubts = _doubts_about_counts(name, values)
-        return Outcome(name, values, np.ones(len(values)), cautions=doubts)
+        return OutcomeColumn(name, values, np.ones(len(values)), cautions=doubts)
     if isinstance(amount, str):
         amounts = columns.numbers(data, amount).copy()
     else:
@@ -77,7 +77,7 @@ def _counts(data: Columns, name: str, values: Array, family: str, amount: Any) -
         inputs.counts(amount, amounts)
         for row in np.flatnonzero(values > amounts)[:1]:
             inputs.successes_in(values[row], amounts[row])
-    return Outcome(name, values, amounts, amount)
+    return OutcomeColumn(name, values, amounts, amount)
 
 
 def _columns(data: Columns, wanted: str | Formula) -> tuple[str, Any, Array | None]:
@@ -97,7 +97,7 @@ def _columns(data: Columns, wanted: str | Formula) -> tuple[str, Any, Array | No
     return name, require_values(name, first.astype(float)), second[0] if second else None
 
 
-def _yes_or_no(name: str, column: Any, success: object) -> Outcome:
+def _yes_or_no(name: str, column: Any, success: object) -> OutcomeColumn:
     title = f"The column {name!r}"
     if not columns.holds_categories(column):
         values = columns.measurements(title, column)
@@ -111,7 +111,7 @@ def _yes_or_no(name: str, column: Any, success: object) -> Outcome:
     values = columns.yes_or_no(title, column, success)
     named = name if success is None else f"{name} = {columns.label(success)}"
     doubts = [] if np.ptp(values) else [_all_alike(name)]
-    return Outcome(named, values, np.ones(len(values)), cautions=doubts)
+    return OutcomeColumn(named, values, np.ones(len(values)), cautions=doubts)
 
 
 def _doubts_about_a_line(name: str, values: Array, family: str | None) -> list[str]:

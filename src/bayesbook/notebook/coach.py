@@ -12,7 +12,7 @@ from bayesbook.notebook.reader import HELPER
 from bayesbook.notebook.reader.cell import Step
 from bayesbook.notebook.reader.r_syntax import habits_in
 from bayesbook.notebook.reader.text import masked, parsed
-from bayesbook.notebook.running import Outcome
+from bayesbook.notebook.running import CellOutcome
 from bayesbook.notebook.session import Session
 
 _ARROW_THAT_COMPARES = re.compile(r"\s*\w+(?:\[[^\]\n]*\]|\.\w+)+ *<-")
@@ -23,7 +23,7 @@ class Coach:
     def __init__(self) -> None:
         self._taught: set[str] = set()
 
-    def notes_on(self, outcome: Outcome, session: Session) -> Iterator[tuple[str, str]]:
+    def notes_on(self, outcome: CellOutcome, session: Session) -> Iterator[tuple[str, str]]:
         """A heading and a message for each."""
         reading, value, error = outcome
         if error:

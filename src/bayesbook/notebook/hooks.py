@@ -6,7 +6,7 @@ from typing import Any
 from IPython.core.interactiveshell import ExecutionInfo, ExecutionResult, InteractiveShell
 
 from bayesbook.notebook.reader import Reading, is_practice_cell
-from bayesbook.notebook.running import Outcome
+from bayesbook.notebook.running import CellOutcome
 from bayesbook.notebook.session import CellRun, Place, Session
 
 
@@ -16,7 +16,7 @@ class Hooks:
     def __init__(self, shell: InteractiveShell, session: Session) -> None:
         self.shell, self.session = shell, session
         self.place_of: Callable[[str], Place] = self._place_in_front_end
-        self.on_end: Callable[[Outcome], None] = lambda outcome: None
+        self.on_end: Callable[[CellOutcome], None] = lambda outcome: None
         self.running_source = ""
         self._read: tuple[Reading, Place] | None = None
         self._running: list[CellRun] = []
@@ -49,7 +49,7 @@ class Hooks:
         error = (
             (result.error_before_exec or result.error_in_exec) if result else KeyboardInterrupt()
         )
-        outcome = Outcome(run.reading, result.result if result else None, error)
+        outcome = CellOutcome(run.reading, result.result if result else None, error)
         self.session.end(run, outcome.error, outcome.value)
         if not self._running and not is_practice_cell(run.reading.source):
             self.on_end(outcome)

@@ -20,7 +20,7 @@ from bayesbook.notebook.plain_values import NotPlain, plain_value
 from bayesbook.notebook.reader.cell import Step
 from bayesbook.notebook.reader.text import parsed
 from bayesbook.notebook.rerun import Rerun
-from bayesbook.notebook.running import Outcome
+from bayesbook.notebook.running import CellOutcome
 from bayesbook.notebook.saved import Job, Result
 from bayesbook.notebook.session import Place, Session
 from bayesbook.notebook.tries import first_tries
@@ -36,7 +36,7 @@ _LONGEST_QUOTE = 120
 
 
 @dataclass(frozen=True)
-class Unknown:
+class NotWorkedOut:
     """Stands in for a value that only running the cell would give."""
 
     typed: str = ""
@@ -46,7 +46,7 @@ class Unknown:
 def read_without_running(job: Job) -> Result:
     session = _ReadingSession(job)
 
-    def pass_through(index: int) -> Outcome:
+    def pass_through(index: int) -> CellOutcome:
         return session.pass_through(job.cells[index].source, rerun.place(index))
 
     rerun = Rerun(session, job.cells, pass_through)
@@ -64,7 +64,7 @@ class _ReadingSession(Session):
         self._exercises = [entry.id for entry in job.sheet.exercises]
         self._records = list(records_in(cell.record for cell in job.cells))
 
-    def pass_through(self, source: str, place: Place) -> Outcome:
+    def pass_through(self, source: str, place: Place) -> CellOutcome:
         """Does to the session what running the cell would, as far as that can be told."""
         reading = self.read(source, place)
         run = self.begin(reading, place)
@@ -79,9 +79,9 @@ class _ReadingSession(Session):
             is_reached = self._take(step, is_reached)
         self.end(run, error, failed_at=failed_at)
         for name in reading.touches & self.marker.names:
-            if isinstance(value := self.namespace.get(name), Unknown):
+            if isinstance(value := self.namespace.get(name), NotWorkedOut):
                 self.namespace[name] = replace(value, origin=self.origins.of(name))
-        return Outcome(reading)
+        return CellOutcome(reading)
 
     def _take(self, step: Step, is_reached: bool) -> bool:
         """Returns whether the next step is sure to be reached."""
@@ -95,13 +95,15 @@ class _ReadingSession(Session):
                 self.namespace.update(self._plainly_set_by(step))
                 return True
         unknown = step.names.touches | (step.names.defines - _imported_as_usual(step.python))
-        self.namespace.update(dict.fromkeys(unknown, Unknown(step.source.code[:_LONGEST_QUOTE])))
+        self.namespace.update(
+            dict.fromkeys(unknown, NotWorkedOut(step.source.code[:_LONGEST_QUOTE]))
+        )
         return False
 
     def _plainly_set_by(self, step: Step) -> dict[str, object]:
         if step.answer and step.value.text is not None:
             # `choice = b` is a letter only if `b` turns out not to hold one.
-            if any(isinstance(self.namespace.get(n), Unknown) for n in step.source.names.uses):
+            if any(isinstance(self.namespace.get(n), NotWorkedOut) for n in step.source.names.uses):
                 raise NotPlain
             return {step.answer: self.marker.question(step.answer).value_of(step.value.text)}
         match _tree_of(step.python):
@@ -113,7 +115,9 @@ class _ReadingSession(Session):
 
     def mark_answers(self, exercise_id: str, answers: Answers) -> Feedback:
         problem = self.marker.problem(exercise_id)
-        unknown = {name: value for name, value in answers.items() if isinstance(value, Unknown)}
+        unknown = {
+            name: value for name, value in answers.items() if isinstance(value, NotWorkedOut)
+        }
         cards = {name: self._card_for(name, problem, each.origin) for name, each in unknown.items()}
         kept = {name: card.value for name, card in cards.items() if card and card.value is not None}
         known = {**answers, **dict.fromkeys(unknown, _NOT_KNOWN), **kept}
@@ -129,7 +133,7 @@ class _ReadingSession(Session):
         return Feedback(exercise_id, verdicts)
 
     def _saved_verdict(
-        self, name: str, inputs: Set[str], problem: Problem, unknown: Mapping[str, Unknown]
+        self, name: str, inputs: Set[str], problem: Problem, unknown: Mapping[str, NotWorkedOut]
     ) -> Verdict | None:
         """From one card that saw this answer, and all that it rests on, as they are now."""
         if self.marker.sheet.is_outdated(problem.exercise.id, problem.stamp):

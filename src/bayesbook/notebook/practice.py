@@ -17,7 +17,7 @@ from bayesbook.notebook.hints import Hints
 from bayesbook.notebook.hooks import Hooks
 from bayesbook.notebook.practice_cell import PracticeCell
 from bayesbook.notebook.reader.text import parsed
-from bayesbook.notebook.running import Outcome
+from bayesbook.notebook.running import CellOutcome
 from bayesbook.notebook.session import Session
 from bayesbook.render.cards import Shown, card_html, card_text, note, standing
 from bayesbook.render.pictures import pictures_for
@@ -98,7 +98,7 @@ class Practice:
         for part in cell.hints_wanted[:1]:
             display(self._hints.next_for(cell.problem, feedback, cell.as_shown, part))
 
-    def _notes_on(self, outcome: Outcome, session: Session) -> Iterator[tuple[str, str]]:
+    def _notes_on(self, outcome: CellOutcome, session: Session) -> Iterator[tuple[str, str]]:
         """The card explains an answer's line that failed, so that is not repeated."""
         reading, _, error = outcome
         if not error:

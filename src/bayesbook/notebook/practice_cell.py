@@ -9,7 +9,7 @@ from bayesbook.errors import UserError
 from bayesbook.marking.problem import Problem
 from bayesbook.marking.verdict import Feedback
 from bayesbook.notebook.marker import Marker
-from bayesbook.notebook.running import Outcome, execute, run_reading
+from bayesbook.notebook.running import CellOutcome, execute, run_reading
 from bayesbook.notebook.session import Place, Session
 from bayesbook.render.notebooks import preamble
 
@@ -66,7 +66,7 @@ class PracticeCell:
 
     def run(
         self, body: str, notebook: Session, from_ipython: Callable[[str], str]
-    ) -> list[Outcome]:
+    ) -> list[CellOutcome]:
         """Runs each statement alone, so that a slip in one answer spoils no other."""
         session, exercise_id = self.session, self.problem.exercise.id
         own_name = re.compile(rf"(?:{exercise_id}|practice)_(?:{self._keys})")

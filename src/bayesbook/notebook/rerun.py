@@ -10,7 +10,7 @@ from bayesbook.marking.judge import Unusable
 from bayesbook.marking.verdict import Feedback
 from bayesbook.notebook.layout import Layout
 from bayesbook.notebook.reader import Reading, is_practice_cell
-from bayesbook.notebook.running import Outcome
+from bayesbook.notebook.running import CellOutcome
 from bayesbook.notebook.saved import Cell
 from bayesbook.notebook.session import Place, Session
 
@@ -30,7 +30,7 @@ class Rerun:
     """
 
     def __init__(
-        self, session: Session, cells: Sequence[Cell], run: Callable[[int], Outcome]
+        self, session: Session, cells: Sequence[Cell], run: Callable[[int], CellOutcome]
     ) -> None:
         self.session, self.cells, self._run = session, cells, run
         self.code_cells = [
@@ -64,7 +64,7 @@ class Rerun:
             place = bisect(self.code_cells, index)
             self._outputs[self.cells[index].execution_count or place] = value
 
-    def after(self, index: int, outcome: Outcome) -> None:
+    def after(self, index: int, outcome: CellOutcome) -> None:
         settled = [index] if self._note(index, outcome) else []
         while settled:
             for failed in self._were_waiting_for(settled.pop()):
@@ -98,7 +98,7 @@ class Rerun:
             return False
         return not self.readings[below].touches.isdisjoint(self.readings[above].needs)
 
-    def _note(self, index: int, outcome: Outcome) -> bool:
+    def _note(self, index: int, outcome: CellOutcome) -> bool:
         reading = self.readings[index] = outcome.reading
         self.failures.pop(index, None)
         if outcome.error:

@@ -13,7 +13,7 @@ from bayesbook.notebook.reader import Reading
 from bayesbook.notebook.session import Namespace, Place, Session
 
 
-class Outcome(NamedTuple):
+class CellOutcome(NamedTuple):
     reading: Reading
     value: object = None
     """What a kernel would show under the cell."""
@@ -25,22 +25,22 @@ def run_cell(
     source: str,
     place: Place,
     from_ipython: Callable[[str], str] = str,
-) -> Outcome:
+) -> CellOutcome:
     """`from_ipython` turns magics into Python. Plain cells skip it, since it is slow."""
     return run_reading(session, session.read(source, place), place, from_ipython)
 
 
 def run_reading(
     session: Session, reading: Reading, place: Place, from_ipython: Callable[[str], str]
-) -> Outcome:
+) -> CellOutcome:
     run, word = session.begin(reading, place), reading.python.strip()
     try:
         is_plain = not reading.is_magic and all(step.is_python for step in reading.steps)
         may_be_a_magic = word.isidentifier() and word not in session.namespace
         python = reading.python if is_plain and not may_be_a_magic else from_ipython(reading.python)
-        outcome = Outcome(reading, execute(python, session.namespace))
+        outcome = CellOutcome(reading, execute(python, session.namespace))
     except BaseException as error:
-        outcome = Outcome(reading, error=error)
+        outcome = CellOutcome(reading, error=error)
     session.end(run, outcome.error, outcome.value)
     return outcome
 

@@ -13,7 +13,7 @@ from bayesbook.notebook.grader import Grader
 from bayesbook.notebook.hints import Hints, split_request
 from bayesbook.notebook.hooks import Hooks
 from bayesbook.notebook.practice import Practice
-from bayesbook.notebook.running import Outcome, execute
+from bayesbook.notebook.running import CellOutcome, execute
 from bayesbook.notebook.session import Session
 from bayesbook.render.cards import Shown, note
 from bayesbook.student.record import Record
@@ -74,6 +74,6 @@ class Workbook:
             hooks.on_end = self._coach_on
         return hooks
 
-    def _coach_on(self, outcome: Outcome) -> None:
+    def _coach_on(self, outcome: CellOutcome) -> None:
         for heading, message in self._coach.notes_on(outcome, self.session):
             display(note(heading, message))

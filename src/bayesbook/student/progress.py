@@ -35,7 +35,7 @@ class WeekSoFar(NamedTuple):
     state: str
 
 
-class Step(NamedTuple):
+class NextStep(NamedTuple):
     """Something to do, and where."""
 
     title: str
@@ -53,8 +53,8 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class Progress:
-    steps: list[Step]
-    to_work_on: list[Step]
+    steps: list[NextStep]
+    to_work_on: list[NextStep]
     behind: list[str]
     weeks: list[WeekSoFar]
     moves: dict[Move, list[Mark]]
@@ -111,33 +111,35 @@ def _left(week: Sheet, history: History) -> list[ExerciseEntry]:
     return [entry for entry in week.exercises if entry.id not in history.done]
 
 
-def _about(spot: WeakSpot) -> Step:
+def _about(spot: WeakSpot) -> NextStep:
     exercise, label, count = spot.exercise, spot.label, len(spot.made_on)
     where = "In" if count == 1 else f"On {count} problems, most recently in"
     mistake = "" if label.title == label.idea.title else f": {label.title}"
     detail = f"{where} “{exercise.title}”{mistake}. Reread {exercise.topic.reading}."
     file = catalogue.first_week_of(exercise.id).file
-    return Step(label.idea.title, detail, file, exercise.id, practice=True)
+    return NextStep(label.idea.title, detail, file, exercise.id, practice=True)
 
 
-def _next_steps(history: History, open_now: Sheet | None) -> list[Step]:
+def _next_steps(history: History, open_now: Sheet | None) -> list[NextStep]:
     weeks, begun = list(catalogue.weeks().values()), history.weeks_begun(open_now)
     if not begun:
         detail = "No checks are recorded here yet. Read the lesson, answer a question and check it."
-        return [Step(f"Begin {week.title}", detail, week.file) for week in weeks[:1]]
+        return [NextStep(f"Begin {week.title}", detail, week.file) for week in weeks[:1]]
     exercise, why = most_needed(history, history.on_offer(open_now))
     file = catalogue.first_week_of(exercise.id).file
-    practice = Step(f"Practice “{exercise.title}” on fresh numbers", why, file, exercise.id, True)
+    practice = NextStep(
+        f"Practice “{exercise.title}” on fresh numbers", why, file, exercise.id, True
+    )
     in_hand = open_now.name if open_now else history.last_week
     for week in sorted(begun, key=lambda week: (week.name == in_hand, week.name), reverse=True):
         left = _left(week, history)
         if left and (week.name == in_hand or week.name not in facts().introduction):
             label = course.exercise_label(left[0].id, week)
-            step = Step(f"Carry on with {week.title}", f"{label}.", week.file, left[0].id)
+            step = NextStep(f"Carry on with {week.title}", f"{label}.", week.file, left[0].id)
             return [step, practice]
     later = [week for week in weeks if week.name > begun[-1].name]
     detail = "You have finished what you began."
-    return [*(Step(f"Begin {week.title}", detail, week.file) for week in later[:1]), practice]
+    return [*(NextStep(f"Begin {week.title}", detail, week.file) for week in later[:1]), practice]
 
 
 def _as_text(progress: Progress) -> str:
@@ -160,7 +162,7 @@ def _as_text(progress: Progress) -> str:
     return "\n".join(lines + _section("The same exercises, by the move that they practice", moves))
 
 
-def _in_a_line(step: Step) -> str:
+def _in_a_line(step: NextStep) -> str:
     return f"{step.title}. {step.detail} {step.by_typing}"
 
 

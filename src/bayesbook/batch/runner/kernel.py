@@ -11,7 +11,7 @@ from bayesbook.batch.runner.protocol import Lesson
 from bayesbook.batch.runner.shell import new_shell
 from bayesbook.notebook.grader import Grader
 from bayesbook.notebook.marker import shared_marker
-from bayesbook.notebook.running import Outcome, run_cell
+from bayesbook.notebook.running import CellOutcome, run_cell
 from bayesbook.notebook.session import Namespace, Place, Session
 from bayesbook.notebook.workbook import Workbook
 
@@ -35,7 +35,7 @@ class Kernel:
         self.namespace: Namespace = self._shell.user_ns
         self._grader_type = Grader
         self.output = Output()
-        self.lesson: list[Outcome] = []
+        self.lesson: list[CellOutcome] = []
         """The cells that have been run before any of the student's."""
         plots.switch_off()
 
@@ -55,7 +55,7 @@ class Kernel:
         self._session = session
         Workbook(session, self._shell, None, self._grader_type).begin_rerun()
 
-    def run(self, source: str, place: Place) -> Outcome:
+    def run(self, source: str, place: Place) -> CellOutcome:
         self.output.characters = 0
         streams = sys.stdout, sys.stderr
         sys.stdout = sys.stderr = self.output

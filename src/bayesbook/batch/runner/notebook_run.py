@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from bayesbook.batch.runner import limits, notes, randomness
 from bayesbook.batch.runner.kernel import Kernel
-from bayesbook.batch.runner.protocol import Assignment, Fault, Reply
+from bayesbook.batch.runner.protocol import Fault, Reply, WorkOrder
 from bayesbook.batch.runner.scratch import overfull
 from bayesbook.errors import UserError
 from bayesbook.marking.verdict import Feedback, Status
@@ -12,7 +12,7 @@ from bayesbook.notebook import tips
 from bayesbook.notebook.counting import Answers
 from bayesbook.notebook.marker import shared_marker
 from bayesbook.notebook.rerun import Rerun
-from bayesbook.notebook.running import Outcome
+from bayesbook.notebook.running import CellOutcome
 from bayesbook.notebook.saved import Result
 from bayesbook.notebook.session import Namespace, Session
 
@@ -30,7 +30,7 @@ class WatchedSession(Session):
     """Marking is a step of its own, since it can call the methods of a student's objects."""
 
     def __init__(
-        self, assignment: Assignment, send: Callable[[Reply], None], namespace: Namespace
+        self, assignment: WorkOrder, send: Callable[[Reply], None], namespace: Namespace
     ) -> None:
         super().__init__(shared_marker(assignment.job.sheet), namespace)
         self._dropped, self._send = assignment.dropped, send
@@ -51,7 +51,7 @@ class WatchedSession(Session):
 
 class NotebookRun:
     def __init__(
-        self, kernel: Kernel, assignment: Assignment, send: Callable[[Reply], None]
+        self, kernel: Kernel, assignment: WorkOrder, send: Callable[[Reply], None]
     ) -> None:
         self._kernel, self._assignment, self._send = kernel, assignment, send
         self._job, self._cells = assignment.job, assignment.job.cells
@@ -84,7 +84,7 @@ class NotebookRun:
             self._rerun.remember(index, outcome.value)
         return code[len(lesson) :]
 
-    def _run(self, index: int) -> Outcome:
+    def _run(self, index: int) -> CellOutcome:
         self._send(index)
         self._rerun.before(index)
         self._session.running = index

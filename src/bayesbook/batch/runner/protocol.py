@@ -44,7 +44,7 @@ class Lesson:
 
 
 @dataclass(frozen=True)
-class Assignment:
+class WorkOrder:
     job: Job
     dropped: Mapping[Step, Fault]
     scratch: Path

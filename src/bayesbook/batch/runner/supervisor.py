@@ -7,7 +7,7 @@ from dataclasses import replace
 from bayesbook.batch.runner import limits, notes, protocol
 from bayesbook.batch.runner.launchers import Launcher, Worker
 from bayesbook.batch.runner.lessons import lesson_for
-from bayesbook.batch.runner.protocol import Assignment, Fault, Step
+from bayesbook.batch.runner.protocol import Fault, Step, WorkOrder
 from bayesbook.batch.runner.scratch import scratch_folder
 from bayesbook.batch.runner.watchdog import Allowance, Watchdog
 from bayesbook.errors import UserError
@@ -21,7 +21,7 @@ def supervise(job: Job, launcher: Launcher, cell_timeout: float) -> Result:
     dropped: dict[Step, Fault] = {}
     while len(dropped) <= limits.DROPPED_CELLS and not allowance.used_up:
         with scratch_folder(launcher.folder) as scratch, launcher.worker(lesson) as worker:
-            outcome = _attempt(worker, Assignment(job, dropped, scratch), allowance)
+            outcome = _attempt(worker, WorkOrder(job, dropped, scratch), allowance)
         if isinstance(outcome, Result):
             return replace(outcome, first_tries=first_tries(job))
         step, fault = outcome
@@ -32,7 +32,7 @@ def supervise(job: Job, launcher: Launcher, cell_timeout: float) -> Result:
 
 
 def _attempt(
-    worker: Worker, assignment: Assignment, allowance: Allowance
+    worker: Worker, assignment: WorkOrder, allowance: Allowance
 ) -> Result | tuple[Step, Fault]:
     with Watchdog(worker, assignment.scratch, allowance) as watchdog:
         with suppress(OSError):  # A worker that has died is noticed below.

@@ -12,7 +12,7 @@ from typing import IO
 from bayesbook.batch.runner import protocol
 from bayesbook.batch.runner.kernel import Kernel
 from bayesbook.batch.runner.notebook_run import NotebookRun
-from bayesbook.batch.runner.protocol import Assignment, Reply
+from bayesbook.batch.runner.protocol import Reply, WorkOrder
 
 
 def work(
@@ -26,7 +26,7 @@ def work(
 
     replies.write(b"%d\n" % os.getpid())
     replies.flush()
-    assignment: Assignment = pickle.load(orders)
+    assignment: WorkOrder = pickle.load(orders)
     scratch = str(assignment.scratch)
     os.chdir(scratch)
     os.environ["HOME"] = os.environ["TMPDIR"] = tempfile.tempdir = scratch

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from bayesbook.checklist.parsing.blocks import Chunk
-from bayesbook.checklist.report import Line, Section, Statement
+from bayesbook.checklist.report import CodeStatement, Line, Section
 
 
 def _tokens(comment: str, *strings: str) -> re.Pattern[str]:
@@ -39,7 +39,7 @@ PRINTS = re.compile(r"\b(?:print|cat|display)\(|^\([\w.]++ ?<-")
 DRAWS = re.compile(r"plot|hist|mcmc_|pp_?c|\b(?:plt|sns|ax\w{0,3})[.\[]")
 
 
-def split_statements(chunk: Chunk, block: int, section: Section) -> Iterator[Statement]:
+def split_statements(chunk: Chunk, block: int, section: Section) -> Iterator[CodeStatement]:
     pieces = list(_pieces(chunk))
     in_python = chunk.language == "python"
     function, depth = "", 0
@@ -53,7 +53,7 @@ def split_statements(chunk: Chunk, block: int, section: Section) -> Iterator[Sta
         # R shows every value that is not stored; a Python chunk shows only its last.
         printed = PRINTS.search(text) or (not sets and (not in_python or lines is pieces[-1][0]))
         drawn = DRAWS.search(text) and (in_python or not sets)
-        yield Statement(
+        yield CodeStatement(
             lines,
             text,
             block,

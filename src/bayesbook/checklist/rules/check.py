@@ -4,7 +4,7 @@ import re
 
 from bayesbook.checklist.boxes import CHECK
 from bayesbook.checklist.findings import Finding, fact, written
-from bayesbook.checklist.report import P, Passage, Report, Statement
+from bayesbook.checklist.report import CodeStatement, P, Passage, Report
 from bayesbook.checklist.rules.fit import PRIOR_ONLY_FIT, TAKES_IN_THE_DATA, samplers
 from bayesbook.checklist.rules.flow import names_in
 from bayesbook.checklist.rules.search import beside, calls, having, near, under, without, words
@@ -81,7 +81,9 @@ def judge(report: Report) -> Finding:
     return Finding(CHECK, (run, written("What you make of it", readings, ask)))
 
 
-def _in_any_report(report: Report, code: list[Statement]) -> tuple[list[Passage], list[Passage]]:
+def _in_any_report(
+    report: Report, code: list[CodeStatement]
+) -> tuple[list[Passage], list[Passage]]:
     of_the_prior = having(report.prose, PRIOR_CHECK_NAMED, unless=POSTERIOR)
     prose = without(_outside_prior_checks(having(report.prose, unless=NOT_DONE)), of_the_prior)
     named = having(prose, CHECK_NAMED)
@@ -116,7 +118,7 @@ def _outside_prior_checks(passages: list[P]) -> list[P]:
     return without(passages, of_the_prior)
 
 
-def _after_the_data(code: list[Statement]) -> list[Statement]:
+def _after_the_data(code: list[CodeStatement]) -> list[CodeStatement]:
     """The code, less whatever makes or uses a fit that has seen only the prior."""
     prior_only: set[str] = set()
     kept = []

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from bayesbook.checklist.boxes import FIT
 from bayesbook.checklist.findings import BoxStatus, Finding, fact, need
-from bayesbook.checklist.report import Passage, Report, Statement
+from bayesbook.checklist.report import CodeStatement, Passage, Report
 from bayesbook.checklist.rules import seeds
 from bayesbook.checklist.rules.search import calls, gap, having, near, words
 from bayesbook.checklist.rules.vocabulary import NOT_DONE, PRIOR_WORD
@@ -82,17 +82,17 @@ def is_bayesian(report: Report) -> bool:
     return bool(having(spoken, unless=NOT_DONE) or named or samplers(report) or fit_calls(report))
 
 
-def samplers(report: Report) -> list[Statement]:
+def samplers(report: Report) -> list[CodeStatement]:
     return [draw.statement for draw in seeds.draws(report) if draw.source.fits]
 
 
 @lru_cache(maxsize=1)
-def fit_calls(report: Report) -> list[Statement]:
+def fit_calls(report: Report) -> list[CodeStatement]:
     """Calls that give a posterior with no need of a seed."""
     return having(report.code, EXACT_FIT) + using_this_package(report, OUR_FIT)
 
 
-def using_this_package(report: Report, pattern: re.Pattern[str]) -> list[Statement]:
+def using_this_package(report: Report, pattern: re.Pattern[str]) -> list[CodeStatement]:
     imported = any("bayesbook" in statement.text for statement in report.code)
     return having(report.code, pattern) if imported else []
 
@@ -126,13 +126,13 @@ def _simulations(report: Report, is_exact: bool) -> list[seeds.Draw]:
     return [] if is_exact else by_hand
 
 
-def _fits_only_shown(report: Report) -> list[Statement]:
+def _fits_only_shown(report: Report) -> list[CodeStatement]:
     patterns = (seeds.R_SAMPLER, seeds.PYTHON_SAMPLER, seeds.STAN_SAMPLER)
     return [statement for pattern in patterns for statement in having(report.unrun_code, pattern)]
 
 
 def _signs_of_a_fit(
-    report: Report, shown: list[Statement], loads: list[Statement]
+    report: Report, shown: list[CodeStatement], loads: list[CodeStatement]
 ) -> list[Passage]:
     """Two signs of a fit that is cached, only shown, or made by a library unknown here."""
     told = having(report.prose, SAMPLER_NAMED, unless=NOT_DONE)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from bayesbook.checklist.report import Report, Statement
+from bayesbook.checklist.report import CodeStatement, Report
 
 NAME = re.compile(r"[A-Za-z_][\w.]*+")
 # A table's means or diagnostics, taken without its intervals.
@@ -17,10 +17,10 @@ def names_in(code: str) -> set[str]:
     return {part for name in NAME.findall(code) for part in (name, name.partition(".")[0])}
 
 
-def reaching_the_page(report: Report, sources: Iterable[Statement]) -> list[Statement]:
+def reaching_the_page(report: Report, sources: Iterable[CodeStatement]) -> list[CodeStatement]:
     """Those whose value, or something made from it, is printed, drawn or used in inline code."""
     wanted, shown = set(sources), []
-    carried: dict[str, Statement] = {}
+    carried: dict[str, CodeStatement] = {}
     for statement in report.code if wanted else ():
         used = [carried[name] for name in sorted(names_in(statement.value)) if name in carried]
         used = [] if used and ONE_COLUMN.search(statement.value) else used
@@ -34,7 +34,7 @@ def reaching_the_page(report: Report, sources: Iterable[Statement]) -> list[Stat
     return shown + [origin for name, origin in carried.items() if name in inline]
 
 
-def calls_to(report: Report, statements: list[Statement]) -> list[Statement]:
+def calls_to(report: Report, statements: list[CodeStatement]) -> list[CodeStatement]:
     """Where these run: one inside a function runs at each call of that function."""
     functions = {statement.function for statement in statements} - {""}
     direct = set(statements)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from bayesbook.checklist.boxes import INTERVAL
 from bayesbook.checklist.findings import Finding, fact, no_fault, written
-from bayesbook.checklist.report import Passage, Report, Statement
+from bayesbook.checklist.report import CodeStatement, Passage, Report
 from bayesbook.checklist.rules.fit import fit_calls, is_bayesian, samplers, using_this_package
 from bayesbook.checklist.rules.flow import ONE_COLUMN, calls_to, names_in, reaching_the_page
 from bayesbook.checklist.rules.search import beside, calls, gap, having, near, under, without, words
@@ -132,7 +132,7 @@ def _computed(report: Report) -> list[Passage]:
     return shown if is_bayesian(report) else []
 
 
-def _fit_summaries(report: Report) -> list[Statement]:
+def _fit_summaries(report: Report) -> list[CodeStatement]:
     """Displayed summaries of a fit, most of which list quantiles."""
     fits = samplers(report) + fit_calls(report)
     results = calls_to(report, fits) + having(report.code, DRAWS_FROM_A_FIT) if fits else []

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from functools import partial
 
-from bayesbook.checklist.report import Report, Statement
+from bayesbook.checklist.report import CodeStatement, Report
 from bayesbook.checklist.rules.fit import (
     PRIOR_ONLY_FIT,
     UPDATE_BY_HAND,
@@ -32,7 +32,9 @@ FORMULA = re.compile(r"\b[\w.]{1,40} ?~[^,]{1,300}")
 LONGEST_VALUE = 400
 
 
-def compare_priors(report: Report) -> tuple[list[Statement], list[Statement], list[Statement]]:
+def compare_priors(
+    report: Report,
+) -> tuple[list[CodeStatement], list[CodeStatement], list[CodeStatement]]:
     """Refits under a different prior; under one already used; and under one that is not seen."""
     in_order = _fits(report)
     fits, ours = set(in_order), set(using_this_package(report, OUR_COMPARISON))
@@ -63,7 +65,7 @@ def compare_priors(report: Report) -> tuple[list[Statement], list[Statement], li
     return different, same, without(later, same)
 
 
-def _fits(report: Report) -> list[Statement]:
+def _fits(report: Report) -> list[CodeStatement]:
     # Plotting a model and summarizing it, with the same arguments, is one fit.
     exact = having(fit_calls(report), unless=calls(r"plot_\w{1,20}"))
     by_hand = having(report.code, UPDATE_BY_HAND)
@@ -74,7 +76,7 @@ def _fits(report: Report) -> list[Statement]:
     return having(calls_to(report, fits), unless=PRIOR_ONLY_FIT)
 
 
-def _written_out(report: Report, wanted: set[Statement]) -> list[tuple[Statement, str]]:
+def _written_out(report: Report, wanted: set[CodeStatement]) -> list[tuple[CodeStatement, str]]:
     """Each wanted statement's code, with the names of priors replaced by their values."""
     values: dict[str, str] = {}
     written = []

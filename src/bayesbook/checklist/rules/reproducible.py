@@ -4,7 +4,7 @@ import re
 
 from bayesbook.checklist.boxes import REPRODUCIBLE
 from bayesbook.checklist.findings import BoxStatus, Finding, fact, need, no_fault
-from bayesbook.checklist.report import Passage, Report, Statement
+from bayesbook.checklist.report import CodeStatement, Passage, Report
 from bayesbook.checklist.rules import seeds
 from bayesbook.checklist.rules.search import having, with_source
 
@@ -47,6 +47,6 @@ def _session_information(report: Report) -> list[Passage]:
     return [*having(code, SESSION_INFO), *(versions if mentions > 1 else [])]
 
 
-def absolute_paths(report: Report) -> list[Statement]:
+def absolute_paths(report: Report) -> list[CodeStatement]:
     paths = with_source(report.code, ABSOLUTE_PATH)
     return [statement for statement in paths if not JOINED_TO_A_FOLDER.search(statement.source)]

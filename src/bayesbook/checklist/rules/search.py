@@ -6,7 +6,7 @@ Every pattern must run in linear time: bound each gap, or make its repeat posses
 import re
 from collections.abc import Iterable, Sequence
 
-from bayesbook.checklist.report import P, Passage, Section, Statement
+from bayesbook.checklist.report import CodeStatement, P, Passage, Section
 
 Pattern = re.Pattern[str]
 
@@ -34,7 +34,7 @@ def having(passages: Iterable[P], *patterns: Pattern, unless: Pattern | None = N
     return [p for p in kept if not unless.search(p.text)] if unless else kept
 
 
-def with_source(statements: Iterable[Statement], pattern: Pattern) -> list[Statement]:
+def with_source(statements: Iterable[CodeStatement], pattern: Pattern) -> list[CodeStatement]:
     """Like `having`, but looks inside strings too."""
     return [statement for statement in statements if pattern.search(statement.source)]
 

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from bayesbook.checklist.report import Report, Statement
+from bayesbook.checklist.report import CodeStatement, Report
 from bayesbook.checklist.rules.search import Pattern, calls, having
 
 R_SEED = re.compile(r"\b(?:set\.seed|with_seed|local_seed) ?\( ?+(?!NULL|\)|Sys\.time)")
@@ -85,16 +85,16 @@ SEEDS = (R_SEED, NUMPY_SEED, STDLIB_SEED, JAGS_SEED)
 
 
 class Draw(NamedTuple):
-    statement: Statement
+    statement: CodeStatement
     source: Randomness
-    seed: Statement | None
+    seed: CodeStatement | None
 
 
 @lru_cache(maxsize=1)  # Two boxes and a trap ask about the same report in turn.
 def draws(report: Report) -> list[Draw]:
     python_sources = _python_sources(report.code)
-    seeds: dict[Pattern | None, Statement] = {}
-    bundles: dict[str, Statement] = {}
+    seeds: dict[Pattern | None, CodeStatement] = {}
+    bundles: dict[str, CodeStatement] = {}
     drawn = []
     for statement in _in_running_order(report.code):
         if "seed" in statement.source.lower():
@@ -110,7 +110,7 @@ def draws(report: Report) -> list[Draw]:
     return drawn
 
 
-def _python_sources(code: list[Statement]) -> tuple[Randomness, ...]:
+def _python_sources(code: list[CodeStatement]) -> tuple[Randomness, ...]:
     imported = {match[1] for statement in code if (match := IMPORT.match(statement.text))}
     # PyMC 3 took its seed from NumPy's; later versions do not.
     pymc_seed = NUMPY_SEED if "pymc3" in imported else None
@@ -122,10 +122,10 @@ def _python_sources(code: list[Statement]) -> tuple[Randomness, ...]:
     return (*sources, *PYTHON_SOURCES, *seeded)
 
 
-def _in_running_order(code: list[Statement]) -> list[Statement]:
+def _in_running_order(code: list[CodeStatement]) -> list[CodeStatement]:
     """A function's body draws nothing until it is called, so it moves down to its first call."""
-    ordered: list[Statement] = []
-    waiting: dict[str, list[Statement]] = {}
+    ordered: list[CodeStatement] = []
+    waiting: dict[str, list[CodeStatement]] = {}
     for statement in code:
         if statement.function:
             waiting.setdefault(statement.function, []).append(statement)

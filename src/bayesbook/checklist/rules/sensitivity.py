@@ -4,7 +4,7 @@ import re
 
 from bayesbook.checklist.boxes import SENSITIVITY
 from bayesbook.checklist.findings import Finding, fact, no_fault, written
-from bayesbook.checklist.report import Passage, Report, Statement
+from bayesbook.checklist.report import CodeStatement, Passage, Report
 from bayesbook.checklist.rules import refits
 from bayesbook.checklist.rules.search import beside, gap, having, under, words
 from bayesbook.checklist.rules.vocabulary import NOT_DONE, ONLY_THE_AIM, PRIOR, PRIOR_WORD
@@ -79,7 +79,7 @@ def judge(report: Report) -> Finding:
 
 
 def _in_any_report(
-    report: Report, different: list[Statement], later: list[Statement]
+    report: Report, different: list[CodeStatement], later: list[CodeStatement]
 ) -> tuple[list[Passage], list[Passage]]:
     """What the text says came of another prior, and what backs that up besides a visible refit."""
     prose = having(having(report.prose, unless=NOT_DONE), unless=KEEPS_THE_PRIOR)

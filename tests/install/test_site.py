@@ -16,7 +16,7 @@ from tests.install.hosts import Master, run, serving
 pytestmark = pytest.mark.slow
 
 WEEK = catalogue.week("week01")
-PATIENCE_MS = 300_000
+PATIENCE_MS = 180_000
 
 
 def open_home(page, server):

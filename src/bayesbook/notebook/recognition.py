@@ -39,7 +39,10 @@ def recognise(cells: Sequence[Cell], metadata: object) -> Sheet:
     # A notebook that says it is another sheet may share a week's names, but not its numbers.
     if not any(claims) and (sheet := _by_answer_names(assigned, set(_CHECKED.findall(code)))):
         return sheet
-    raise NotWorkbook("This is not one of the workbook's released notebooks, so it was not run.")
+    advice = " If it is a new week, run `bayesbook update` first." if any(claims) else ""
+    raise NotWorkbook(
+        f"This is not one of the workbook's released notebooks, so it was not run.{advice}"
+    )
 
 
 def _answer_names(sheet: Sheet) -> set[str]:

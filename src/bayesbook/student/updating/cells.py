@@ -9,7 +9,6 @@ Cell = dict[str, Any]
 Notebook = dict[str, Any]
 
 STAMPS = re.compile(r"""(?<=\bstamps=["'])[\w-]*""")
-_SETS = re.compile(r"^[ \t]*(?:def[ \t]+(\w+)|(\w+)[ \t]*(?:=(?!=)|<-|:))", re.MULTILINE)
 
 
 def read_notebook(data: bytes) -> Notebook | None:
@@ -60,10 +59,20 @@ def exercise_of(name: str, exercises: Iterable[str]) -> str:
     return max((e for e in exercises if f"{name}_".startswith(f"{e}_")), key=len, default="")
 
 
-def names_set(cell: Cell) -> set[str]:
-    if cell["cell_type"] != "code":
+def names_set(cell: Cell, parts: Iterable[str]) -> set[str]:
+    """As a check would read the cell, so `name: 5` and `name <- 5` count."""
+    # Here, since the reader loads NumPy, and most starts have nothing to update.
+    from bayesbook.notebook.reader.answers import answer_line
+    from bayesbook.notebook.reader.statements import statements_of
+
+    if cell["cell_type"] != "code" or "_" not in cell["source"]:
         return set()
-    return {function or variable for function, variable in _SETS.findall(cell["source"])}
+    kinds = {part: "words" if part.endswith("_words") else "" for part in parts}
+    names: set[str] = set()
+    for statement in statements_of(cell["source"], kinds):
+        line = answer_line(statement, kinds)
+        names |= {line.name} if line else statement.names.sets
+    return names
 
 
 def note(source: str) -> Cell:

@@ -39,10 +39,11 @@ def _find_ours(matches: list[PairedCell], given: Edition, new_ids: set[str]) -> 
             match.was = next((i for i, ours in unclaimed.items() if ours == mark), "")
             unclaimed.pop(match.was, None)
     # An answer whose stub is gone takes the stub's place, or a new stub would blank it.
+    parts = set(filter(is_answer, unclaimed))
     for match in matches:
-        if not match.was and (names := sorted(names_set(match.cell) & unclaimed.keys())):
-            match.was = next(filter(is_answer, names), "")
-            unclaimed.pop(match.was, None)
+        if parts and not match.was and (names := names_set(match.cell, parts) & parts):
+            match.was = min(names)
+            parts.remove(match.was)
 
 
 def _find_places(matches: list[PairedCell], given: Edition, new: Sequence[Cell]) -> None:

@@ -142,7 +142,7 @@ class _Draft:
             cell = cell | {"source": STAMPS.sub(self._stamps, cell["source"])}
         if self._is_repeat(cell):
             return
-        names = names_set(cell) | ({match.was} if is_answer(match.was) else set())
+        names = names_set(cell, self._parts) | ({match.was} if is_answer(match.was) else set())
         if self._set_aside(cell, names, match, copy, place):
             return
         self._answered |= names & self._parts

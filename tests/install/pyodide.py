@@ -19,6 +19,7 @@ from filelock import FileLock
 VERSION = "314.0.7"
 CACHE = Path(tempfile.gettempdir(), f"bayesbook-pyodide-{VERSION}")
 _WANTED = ("ipython", "jedi", "micropip", "jinja2", "charset-normalizer", "typing-extensions")
+_WITH_OPTIONAL_C = ("markupsafe", "pyyaml")
 
 
 def distribution():
@@ -44,9 +45,12 @@ def _assemble(scratch):
     packages, names = lock["packages"], list(_WANTED)
     for name in names:
         names += [n.replace("_", "-") for n in packages[name]["depends"] if n not in names]
-    pinned = [f"{name}=={packages[name]['version']}" for name in names if name != "markupsafe"]
+    pinned = [
+        f"{name}=={packages[name]['version']}" for name in names if name not in _WITH_OPTIONAL_C
+    ]
     _download(folder, f"pyemscripten_{lock['info']['abi_version']}_wasm32", "numpy", *pinned)
-    _add_markupsafe(folder, packages["markupsafe"]["version"])
+    for name in _WITH_OPTIONAL_C:
+        _add_without_c(folder, name, packages[name]["version"])
     for wheel in folder.glob("*.whl"):
         name = wheel.name.partition("-")[0].replace("_", "-").lower()
         digest = hashlib.sha256(wheel.read_bytes()).hexdigest()
@@ -55,11 +59,11 @@ def _assemble(scratch):
     return folder
 
 
-def _add_markupsafe(folder, version):
+def _add_without_c(folder, library, version):
     """Its compiled speed-up is optional, so the same release serves without that file."""
-    _download(folder, "win_amd64", f"markupsafe=={version}")
+    _download(folder, "win_amd64", f"{library}=={version}")
     (native,) = folder.glob("*win_amd64.whl")
-    pure = folder / f"markupsafe-{version}-py3-none-any.whl"
+    pure = folder / f"{library}-{version}-py3-none-any.whl"
     with zipfile.ZipFile(native) as source, zipfile.ZipFile(pure, "w") as target:
         for name in source.namelist():
             if not name.endswith(".pyd"):

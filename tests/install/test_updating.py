@@ -17,10 +17,10 @@ from hypothesis import strategies as st
 
 from bayesbook import catalogue
 from bayesbook.locations import NOTEBOOKS
-from bayesbook.student.folder import hand_out
-from bayesbook.student.updating.cells import is_answer, notebook_bytes, read_notebook
-from bayesbook.student.updating.editions import FIRST_RELEASE
-from bayesbook.student.updating.week import EARLIER, HANDED_OUT, Week
+from bayesbook.updating.cells import is_answer, notebook_bytes, read_notebook
+from bayesbook.updating.editions import FIRST_RELEASE
+from bayesbook.updating.hand_out import hand_out
+from bayesbook.updating.week import EARLIER, HANDED_OUT, Week
 from tests.student.jupyterlab import running_lab
 
 SHEET = catalogue.week("week04")
@@ -343,7 +343,7 @@ def test_a_notebook_is_left_alone_while_it_is_open(tmp_path):
 
 HAND_OUT = """
 import os, pathlib, resource, signal, sys
-from bayesbook.student.folder import hand_out
+from bayesbook.updating.hand_out import hand_out
 {trouble}
 list(hand_out(pathlib.Path(sys.argv[1])))
 """

@@ -17,7 +17,7 @@ _EXTENSION = r"labextensions/bayesbook/ (?:static/)? [\w.-]+\.js(?:on)?"
 _IN_THE_PACKAGE = r"""(?!shipped/) (?!(?:.*/)?(?:tests?[/_]|conftest|solutions_private))
     (?: (?:\w+/)* \w+\.py
       | py\.typed
-      | student/updating/first_release/week\d\d\.json
+      | updating/first_release/week\d\d\.json
       | course/exercises/ [^/.]+/ [^/.]+\.py
       | course/(?:data|exercises)/ (?:[^/.][^/]*/)* [^/.][^/]* \.(?i:csv|png|jpe?g|gif|webp|svg)
       | (?:\w+/)* (?:templates|starters|lab_config)/ (?:\w+/)*

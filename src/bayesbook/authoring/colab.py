@@ -7,7 +7,7 @@ from bayesbook.address import requirement
 from bayesbook.catalogue import Sheet
 from bayesbook.marking.kinds.options import Choice
 from bayesbook.render.notebooks import markdown_cell
-from bayesbook.student.updating.cells import notebook_bytes, read_notebook
+from bayesbook.updating.cells import notebook_bytes, read_notebook
 
 _NOTICE = """\
 **On Colab,** first choose **File > Save a copy in Drive**, or your work will not be kept. To run \

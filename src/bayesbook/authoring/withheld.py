@@ -9,7 +9,7 @@ from bayesbook.catalogue import Sheet
 from bayesbook.course import registry
 from bayesbook.errors import UserError
 from bayesbook.locations import COURSE, MASTERS, NOTEBOOKS
-from bayesbook.student.updating.editions import FIRST_RELEASE
+from bayesbook.updating.editions import FIRST_RELEASE
 
 
 def withheld_files(sheets: Sequence[Sheet], strict: bool = True) -> set[Path]:

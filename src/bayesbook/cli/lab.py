@@ -20,8 +20,9 @@ def lab(
     ] = None,
 ) -> None:
     """Put the notebooks in your own folder, or update them there, and open JupyterLab."""
-    from bayesbook.student.folder import fresh_copy, hand_out, own_folder
+    from bayesbook.student.folder import fresh_copy, own_folder
     from bayesbook.student.lab import free_port, serve
+    from bayesbook.updating.hand_out import hand_out
 
     folder = own_folder(folder)
     for news in hand_out(folder):

@@ -14,8 +14,8 @@ def update(
     ] = None,
 ) -> None:
     """Fetch new weeks and corrections. Your answers and notes stay where they are."""
-    from bayesbook.student import upgrade
     from bayesbook.student.folder import own_folder
+    from bayesbook.updating import upgrade
 
     print("Looking for a newer version...", file=sys.stderr)
     print(*upgrade.update(own_folder(folder)), sep="\n")

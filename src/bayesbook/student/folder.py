@@ -2,18 +2,15 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator
-from functools import cache
 from pathlib import Path
 
 from bayesbook import catalogue
 from bayesbook.errors import UserError
 from bayesbook.locations import MASTERS, NOTEBOOKS
-from bayesbook.student.updating.in_use import open_notebooks
-from bayesbook.student.updating.week import HANDED_OUT, Week
 from bayesbook.student.whole_files import write_beside
 
 DEFAULT_NAME = "my-workbook"
+HANDED_OUT = Path(".bayesbook", "handed-out")
 
 
 def own_folder(chosen: Path | None) -> Path:
@@ -26,27 +23,12 @@ def own_folder(chosen: Path | None) -> Path:
     return chosen.expanduser().resolve()
 
 
-def hand_out(folder: Path, open_now: Iterable[Path] = ()) -> Iterator[str]:
-    """Add new weeks, and update changed ones unless they are open. Yields what was done."""
+def prepare(folder: Path) -> None:
     _refuse_shared_folders(folder)
     is_new = not folder.exists()
     (folder / HANDED_OUT).mkdir(parents=True, exist_ok=True)
     if is_new:
         (folder / ".gitignore").write_text("*\n", encoding="utf-8")
-
-    @cache
-    def in_use() -> set[Path]:
-        return open_notebooks(folder) | {(folder / path).resolve() for path in open_now}
-
-    added = []
-    for sheet in catalogue.weeks().values():
-        week = Week(folder, sheet, (NOTEBOOKS / sheet.file).read_bytes())
-        if week.add_if_missing():
-            added.append(sheet.name)
-        elif news := week.update(lambda path: path.resolve() in in_use()):
-            yield news
-    if added:
-        yield f"Added {', '.join(added)}."
 
 
 def where_kept(folder: Path) -> str:

@@ -15,11 +15,12 @@ from bayesbook import __version__
 from bayesbook.checklist import check_report, project
 from bayesbook.errors import UserError
 from bayesbook.render.pages import render
-from bayesbook.student.folder import hand_out, where_kept
+from bayesbook.student.folder import where_kept
 from bayesbook.student.frontend.files import notebooks_in, reports_in, unanswered_in
 from bayesbook.student.progress import Progress
 from bayesbook.student.record import Record
 from bayesbook.student.review import write_review
+from bayesbook.updating.hand_out import hand_out
 
 _HERE = Path()
 _HAS_NO_SERVER = sys.platform == "emscripten"
@@ -72,7 +73,7 @@ def home(open_now: Sequence[str] = ()) -> Reply:
 
 
 def update() -> Reply:
-    from bayesbook.student import upgrade
+    from bayesbook.updating import upgrade
 
     return {"html": render("home/said.html", lines=upgrade.update(_HERE.resolve()))}
 

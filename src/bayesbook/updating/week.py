@@ -7,13 +7,13 @@ from pathlib import Path
 
 from bayesbook import __version__, catalogue
 from bayesbook.catalogue import Sheet
-from bayesbook.student.updating.cells import STAMPS, Notebook, notebook_bytes, read_notebook
-from bayesbook.student.updating.editions import Edition, Receipts, edition_name
-from bayesbook.student.updating.merge import Copy, merge
-from bayesbook.student.updating.news import what_changed
+from bayesbook.student.folder import HANDED_OUT
 from bayesbook.student.whole_files import write_beside, write_whole
+from bayesbook.updating.cells import STAMPS, Notebook, notebook_bytes, read_notebook
+from bayesbook.updating.editions import Edition, Receipts, edition_name
+from bayesbook.updating.merge import Copy, merge
+from bayesbook.updating.news import what_changed
 
-HANDED_OUT = Path(".bayesbook", "handed-out")
 EARLIER = Path(".bayesbook", "earlier")
 
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bayesbook.student.updating.cells import Cell, is_answer, is_passage, labels, names_set
-from bayesbook.student.updating.editions import Edition, fingerprint
+from bayesbook.updating.cells import Cell, is_answer, is_passage, labels, names_set
+from bayesbook.updating.editions import Edition, fingerprint
 
 _LEAST_SHARED_WORDS = 0.4
 

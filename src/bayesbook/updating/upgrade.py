@@ -14,20 +14,11 @@ from bayesbook.address import download_url, requirement
 from bayesbook.errors import UserError
 from bayesbook.facts import facts
 from bayesbook.locations import MASTERS, PACKAGE, ROOT
-from bayesbook.student.updating.week import HANDED_OUT
+from bayesbook.student.folder import HANDED_OUT
 
 _PATIENCE_SECONDS = 30 * 60
 # Otter brings it, for PDFs. It would be a quarter of the install, so the README leaves it out too.
 _LEFT_OUT = "playwright\n"
-# A new process, since this one has the old release's code in memory.
-_HAND_OUT = """\
-import sys, pathlib, bayesbook.student.folder as folder
-try:
-    for line in folder.hand_out(pathlib.Path(sys.argv[1])):
-        print(line)
-except (OSError, ValueError) as error:
-    print(f"Your notebooks could not all be updated, and are as they were: {error}")
-"""
 
 
 def update(folder: Path) -> list[str]:
@@ -39,13 +30,13 @@ def update(folder: Path) -> list[str]:
             f"The update could not be fetched from {download_url(address)}. Your work is as it "
             f"was. Check that you are online, and try again. The cause: {_cause(done.stderr)}"
         )
-    version = _python("import bayesbook; print(bayesbook.__version__)").strip()
+    version = _python("-c", "import bayesbook; print(bayesbook.__version__)").strip()
     if version == __version__:
         news = [f"You have the newest version, {version}."]
     else:
         news = [f"Updated from {__version__} to {version}."]
     if (folder / HANDED_OUT).is_dir():
-        news += _python(_HAND_OUT, str(folder)).splitlines()
+        news += _python("-m", "bayesbook.updating", str(folder)).splitlines()
     if version != __version__:
         news.append("If the workbook is open, shut it down and start it again.")
     return news
@@ -97,8 +88,9 @@ def _installer() -> list[str]:
     raise UserError("Neither uv nor pip was found. Install uv again, as the course's page says.")
 
 
-def _python(code: str, *arguments: str) -> str:
-    done = _run(sys.executable, "-P", "-X", "utf8", "-c", code, *arguments)
+def _python(*arguments: str) -> str:
+    """A new process, since this one has the old release's code in memory."""
+    done = _run(sys.executable, "-P", "-X", "utf8", *arguments)
     if done.returncode:
         raise UserError(f"The new version does not start. Tell your TA: {_cause(done.stderr)}")
     return done.stdout

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 
 from bayesbook.catalogue import Sheet
-from bayesbook.student.updating.cells import exercise_of
-from bayesbook.student.updating.editions import Edition
-from bayesbook.student.updating.merge import Copy, Merged
+from bayesbook.updating.cells import exercise_of
+from bayesbook.updating.editions import Edition
+from bayesbook.updating.merge import Copy, Merged
 
 
 def what_changed(sheet: Sheet, new: Edition, copies: Sequence[Copy], merged: Merged) -> str:

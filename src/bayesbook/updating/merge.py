@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, count
 
-from bayesbook.student.updating.cells import (
+from bayesbook.updating.cells import (
     STAMPS,
     Cell,
     Notebook,
@@ -16,8 +16,8 @@ from bayesbook.student.updating.cells import (
     names_set,
     note,
 )
-from bayesbook.student.updating.editions import Edition, fingerprint
-from bayesbook.student.updating.matching import PairedCell, match_cells
+from bayesbook.updating.editions import Edition, fingerprint
+from bayesbook.updating.matching import PairedCell, match_cells
 
 _CHANGED = "**An update changed this exercise.** Please answer it again. Before, you wrote:"
 _DROPPED = "**An update removed a question.** You wrote:"

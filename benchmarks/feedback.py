@@ -1,13 +1,15 @@
-"""`bayesbook feedback` against `otter run` and nbgrader, on the same distinct notebooks.
+"""`bayesbook feedback` against nbgrader, on notebooks saved from a real kernel.
 
 Run from the repository's root, with `.venv/bin/python -m benchmarks.feedback`. Every tool gets all
-the cores and is timed from its start to its last page, so the peers take half an hour on two.
-It exits non-zero if a target is missed.
+the cores and is timed from its start to its last page. The peers would take many minutes over a
+whole class, so they are timed on a sample, and scaled. It exits non-zero if a target is missed.
 """
 
 import argparse
 import csv
+import json
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -16,15 +18,18 @@ import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 import psutil
 
 from bayesbook import catalogue
-from bayesbook.batch.runner.pool import cores
+from bayesbook.batch.processes import cores
 from tests import classroom
 from tests.classroom import Student
+from tests.kernel_class import mending, worked_in_kernels
 
 TOOLS = Path(sys.executable).parent
 ENVIRONMENT = {
@@ -32,39 +37,92 @@ ENVIRONMENT = {
     "PATH": f"{TOOLS}{os.pathsep}{os.environ['PATH']}",
     "PYTHONDONTWRITEBYTECODE": "",
 }
-LEAST_SPEED_UPS = {30: 10, 200: 30}
+MODES = {"--no-run": ["--no-run"], "sandbox": []}
+LEAST_SPEED_UPS = {"--no-run": 300, "sandbox": 140}
 MOST_MEGABYTES = 500
-SAVED_FIGURE_BYTES = 20_000
 REPEATS = 3
+KERNEL_RUNS, KERNEL_RUNS_FOR_A_TERM = 12, 2
+SAMPLES_PER_CORE = 1, 5
 
 
 class Measure(NamedTuple):
     seconds: float
     megabytes: float
+    judged: float
+    """The share of parts that did not need a run."""
 
 
-def ours(desk: Path, students: list[Student]) -> Measure:
-    """From a Blackboard zip to every page, with the peak memory of the coordinating process."""
-    (desk / "download.zip").write_bytes(classroom.zipped(classroom.download(students)))
-    command = [TOOLS / "bayesbook", "feedback", "download.zip", "--out", "out"]
+def classes(kernel_runs: dict[str, int], size: int) -> dict[str, list[Student]]:
+    """By week. Running each student would take longer than all the rest, so a few are run."""
+    pairs = [mending(week, f"model{n}") for week, runs in kernel_runs.items() for n in range(runs)]
+    models = worked_in_kernels(pairs, cores())
+    return {
+        week: [drawn_from([m for m in models if m.week == week], n) for n in range(size)]
+        for week in kernel_runs
+    }
+
+
+def drawn_from(models: list[Student], number: int) -> Student:
+    """Each exercise comes whole from one of the models, and own words are made distinct."""
+    rng, user = Random(number), f"student{number:03}"
+    book, expected = json.loads(models[0].notebook), {}
+    for exercise in catalogue.week(models[0].week).exercises:
+        model, parts = rng.choice(models), {part.name for part in exercise.parts}
+        expected |= {part: model.expected[part] for part in parts & model.expected.keys()}
+        for at, cell in enumerate(json.loads(model.notebook)["cells"]):
+            if cell["id"] in parts or cell["id"] == f"check-{exercise.id}":
+                book["cells"][at] = cell
+            if cell["id"] in parts and cell["id"].endswith("_words"):
+                start, quotes, end = cell["source"].rpartition('"""')
+                if quotes and "..." not in start:
+                    cell["source"] = f"{start} So says {user}.{quotes}{end}"
+    # Own words would make each card's record distinct too, which no cache may be spared.
+    saved = classroom.saved(book).replace(b"-record='{", b"""-record='{\\"by\\":%d,""" % number)
+    return replace(models[0], user=user, notebook=saved, expected=expected)
+
+
+def ours(desk: Path, students: list[Student], mode: str) -> Measure:
+    """From Blackboard's zips to every page, with the peak memory of the command's own process."""
+    command = [TOOLS / "bayesbook", "feedback", "downloads", "--out", "out", *MODES[mode]]
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     peak, started = 0, time.perf_counter()
     with psutil.Popen(command, cwd=desk, env=ENVIRONMENT, **quiet) as coordinator:
         while coordinator.poll() is None:
             with suppress(psutil.Error):
                 peak = max(peak, coordinator.memory_info().rss)
-            time.sleep(0.02)
+            time.sleep(0.01)
     seconds = time.perf_counter() - started
-    confirm_verdicts(desk / "out/results.csv", students)
-    return Measure(seconds, peak / 1e6)
+    assert coordinator.returncode == 0
+    return Measure(seconds, peak / 1e6, confirm_verdicts(desk / "out/results.csv", students))
 
 
-def confirm_verdicts(results: Path, students: list[Student]) -> None:
+def confirm_verdicts(results: Path, students: list[Student]) -> float:
     with results.open(encoding="utf-8-sig", newline="") as file:
-        found = {(row["student"], row["part"]): row["status"] for row in csv.DictReader(file)}
+        found = {
+            (r["student"], r["notebook"], r["part"]): r["status"] for r in csv.DictReader(file)
+        }
     for student in students:
         for part, (status, _) in student.expected.items():
-            assert found[student.user, part] == status, (student.user, part)
+            assert found[student.user, student.week, part] in (status, "needs-run"), part
+    return statistics.mean(status != "needs-run" for status in found.values())
+
+
+def measure_ours(by_week: dict[str, list[Student]], repeats: int) -> dict[str, Measure]:
+    students = [student for group in by_week.values() for student in group]
+    measures = {}
+    with tempfile.TemporaryDirectory() as folder:
+        desk = Path(folder)
+        for week, group in by_week.items():
+            download = classroom.zipped(classroom.download(group))
+            classroom.write_files(desk, {f"downloads/{week}.zip": download})
+        for mode in MODES:
+            runs = [ours(desk, students, mode) for _ in range(repeats)]
+            seconds, megabytes, judged = measures[mode] = statistics.median_low(runs)
+            report(
+                mode, len(students), seconds, f"{megabytes:.0f} MB, {judged:.1%} of parts judged"
+            )
+        print(f"  index.html is {(desk / 'out/index.html').stat().st_size / 1e6:.1f} MB")
+    return measures
 
 
 def otter(desk: Path, students: list[Student]) -> float:
@@ -83,12 +141,13 @@ def otter(desk: Path, students: list[Student]) -> float:
 def nbgrader(desk: Path, students: list[Student]) -> float:
     """nbgrader uses one core, so each core gets a course of its own and a share of the class."""
     week = catalogue.week(students[0].week)
-    courses = [desk / f"course{core}" for core in range(min(cores(), len(students)))]
+    if not (exported := desk.parent / "exported").exists():
+        run(desk.parent, "bayesbook", "export", "nbgrader", exported.name)
+    courses = [desk / f"course{core}" for core in range(cores())]
     for core, course in enumerate(courses):
-        run(desk, "bayesbook", "export", "nbgrader", course.name)
         share = students[core :: len(courses)]
         files = {f"submitted/{each.user}/{week.name}/{week.file}": each.notebook for each in share}
-        classroom.write_files(course, files)
+        classroom.write_files(shutil.copytree(exported, course), files)
 
     def grade(course: Path) -> None:
         run(course, "nbgrader", "autograde", week.name)
@@ -99,7 +158,22 @@ def nbgrader(desk: Path, students: list[Student]) -> float:
     return seconds
 
 
-PEERS = {"otter": otter, "nbgrader": nbgrader}
+PEERS = {"nbgrader": nbgrader, "otter": otter}
+
+
+def measure_peer(name: str, students: list[Student]) -> float:
+    """Two samples give the time for each further notebook, so that start-up is counted once."""
+    few, more = (cores() * count for count in SAMPLES_PER_CORE)
+    with tempfile.TemporaryDirectory() as folder:
+        # The smaller goes first, so that cold caches can only make the estimate too low.
+        short, long = (
+            PEERS[name](Path(tempfile.mkdtemp(dir=folder)), students[:size]) for size in (few, more)
+        )
+    seconds = short + (long - short) / (more - few) * (len(students) - few)
+    report(
+        name, len(students), seconds, f"scaled from {few} in {short:.1f} s, {more} in {long:.1f} s"
+    )
+    return seconds
 
 
 def run(folder: Path, tool: str, *arguments: str) -> None:
@@ -114,60 +188,41 @@ def on_all_cores(work: Callable[[Path], None], folders: Iterable[Path]) -> float
     return time.perf_counter() - started
 
 
-def measure(tool: Callable, students: list[Student]):
-    with tempfile.TemporaryDirectory() as desk:
-        return tool(Path(desk), students)
-
-
 def report(name: str, size: int, seconds: float, remark: str) -> None:
     each = 1000 * seconds / size
-    print(f"{name:10}{size:6} notebooks{seconds:9.1f} s{each:8.0f} ms each  {remark}", flush=True)
-
-
-def compare(students: list[Student], peers: list[str]) -> tuple[float, list[str]]:
-    """Our median time, and the targets that it misses."""
-    size, misses = len(students), []
-    seconds, megabytes = statistics.median_low(measure(ours, students) for _ in range(REPEATS))
-    report("bayesbook", size, seconds, f"{megabytes:.0f} MB")
-    least = max((ratio for at, ratio in LEAST_SPEED_UPS.items() if size >= at), default=0)
-    for name in peers:
-        theirs = measure(PEERS[name], students)
-        report(name, size, theirs, f"{theirs / seconds:.1f} times as long")
-        if theirs / seconds < least:
-            misses.append(f"for {size} notebooks, we are not {least} times as fast as {name}")
-    return seconds, misses
-
-
-def scale(students: list[Student], usual_seconds_each: float) -> list[str]:
-    size, misses = len(students), []
-    seconds, megabytes = measure(ours, students)
-    report("bayesbook", size, seconds, f"{megabytes:.0f} MB")
-    if seconds / size > usual_seconds_each:
-        misses.append(f"each notebook takes longer in a class of {size}")
-    if megabytes > MOST_MEGABYTES:
-        misses.append(f"the coordinator takes over {MOST_MEGABYTES} MB")
-    return misses
+    print(f"{name:10}{size:6} notebooks{seconds:9.2f} s{each:8.1f} ms each  {remark}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--week", default="week08", choices=catalogue.weeks())
-    parser.add_argument("--sizes", type=int, nargs="+", default=[30, 200], metavar="N")
-    parser.add_argument("--peers", nargs="*", default=list(PEERS), choices=PEERS)
-    parser.add_argument("--large", type=int, default=2000, metavar="N", help="0 leaves it out")
+    parser.add_argument("--size", type=int, default=200, metavar="STUDENTS")
+    parser.add_argument("--peers", nargs="*", default=["nbgrader"], choices=PEERS)
+    parser.add_argument("--term", type=int, default=15, metavar="WEEKS", help="0 leaves it out")
     options = parser.parse_args()
-    count = max(options.large, *options.sizes)
-    students = classroom.generated_class([options.week], count, figure_bytes=SAVED_FIGURE_BYTES)
+    weeks = list(catalogue.weeks())[1 : options.term + 1]
+    runs = dict.fromkeys(weeks, KERNEL_RUNS_FOR_A_TERM) | {options.week: KERNEL_RUNS}
+    by_week = classes(runs, options.size)
+    students = by_week[options.week]
+    kilobytes = statistics.mean(len(student.notebook) for student in students) / 1000
+    print(f"{options.week}, {kilobytes:.0f} kB a notebook, on {cores()} cores", flush=True)
 
-    print(f"{options.week} on {cores()} cores", flush=True)
-    for tool in (ours, *map(PEERS.get, options.peers)):
-        measure(tool, students[:1])  # This writes each tool's bytecode and font caches.
     misses = []
-    for size in sorted(options.sizes):
-        seconds, missed = compare(students[:size], options.peers)
-        misses += missed
-    if options.large:
-        misses += scale(students[: options.large], seconds / size)
+    one_week = measure_ours({options.week: students}, REPEATS)
+    for peer in options.peers:
+        theirs = measure_peer(peer, students)
+        for mode, least in LEAST_SPEED_UPS.items():
+            ratio = theirs / one_week[mode].seconds
+            print(f"  {mode}: {ratio:.0f} times as fast (target at 200 notebooks: {least})")
+            if ratio < least and options.size >= 200:
+                misses.append(f"{mode} is not {least} times as fast as {peer}")
+    if weeks:
+        print(f"A term of {len(weeks)} weeks", flush=True)
+        for mode, term in measure_ours({week: by_week[week] for week in weeks}, 1).items():
+            if term.seconds / len(weeks) > one_week[mode].seconds:
+                misses.append(f"with {mode}, each notebook takes longer in a term")
+            if term.megabytes > MOST_MEGABYTES:
+                misses.append(f"with {mode}, a term takes over {MOST_MEGABYTES} MB")
     sys.exit("\n".join(f"Missed: {miss}" for miss in misses) or None)
 
 

@@ -39,7 +39,7 @@ def save(page, path):
 
 def test_two_tas_comments_reach_the_students_and_outlive_reruns(tmp_path, browser):
     (tmp_path / "gc.csv").write_bytes(grade_center({student: {} for student in WORDS}))
-    out = feedback_on(tmp_path, download(WORDS))
+    out = feedback_on(tmp_path, download(WORDS), "--no-run")
     remark = f"=Why between?\n</script>{MARKUP}"
 
     first = at_the_prompt(browser, out, "First <TA>")
@@ -60,7 +60,9 @@ def test_two_tas_comments_reach_the_students_and_outlive_reruns(tmp_path, browse
     second.get_by_role("button", name="Comment on 1 answer").click()
     files = [save(first, tmp_path / "1.json"), save(second, tmp_path / "2.json")]
 
-    feedback_on(tmp_path, download(WORDS), "--comments", files[0], "--comments", files[1])
+    feedback_on(
+        tmp_path, download(WORDS), "--comments", files[0], "--comments", files[1], "--no-run"
+    )
     page = opened(browser, out / "students/s03.html")
     assert page.locator(".comment .quote").all_text_contents() == [remark, "Come and see me."]
     assert "Comment from First <TA>" in page.inner_text(".comment")
@@ -81,11 +83,11 @@ def test_two_tas_comments_reach_the_students_and_outlive_reruns(tmp_path, browse
 
     # The old file is given again, s01 is away, and s04 has written something else.
     later = {"s02": WORDS["s02"], "s03": WORDS["s03"], "s04": "Now I see."}
-    feedback_on(tmp_path, download(later), "--comments", files[1])
+    feedback_on(tmp_path, download(later), "--comments", files[1], "--no-run")
     assert "Come and see me" not in text_of(out / "students/s03.html")
     assert f"earlier words: {WORDS['s04']} Come on Friday." in text_of(out / "students/s04.html")
     (out / "comments (1).json").unlink()
-    feedback_on(tmp_path, download(WORDS), "--gradebook", tmp_path / "gc.csv")
+    feedback_on(tmp_path, download(WORDS), "--gradebook", tmp_path / "gc.csv", "--no-run")
     upload = {r["Username"]: r["Feedback to Learner"] for r in table(out / "gradebook-upload.csv")}
     assert html.escape(remark).replace("\n", "<br>") in upload["s01"]
     assert "Comment from Second: Come on Friday." in upload["s04"]

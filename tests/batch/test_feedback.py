@@ -230,21 +230,24 @@ def test_running_again_inside_the_input_leaves_no_stale_page(tmp_path):
     assert [page.name for page in (tmp_path / "out/students").iterdir()] == ["s01.html"]
 
 
-def test_ctrl_c_leaves_the_last_runs_files(tmp_path, messy):
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_being_stopped_leaves_the_last_runs_files_and_no_others(tmp_path, messy, ending):
+    (temporary := tmp_path / "temporary").mkdir()
     out = write_files(tmp_path / "out", read_files(messy / "out"))
     write_files(tmp_path, {"s01.ipynb": answering(bikers_mean="__import__('time').sleep(60)")})
     running = subprocess.Popen(
         [*COMMAND, tmp_path / "s01.ipynb", "--out", out],
         stderr=subprocess.PIPE,
-        env=os.environ | {"TTY_COMPATIBLE": "1", "TERM": "xterm"},
+        env=os.environ | {"TTY_COMPATIBLE": "1", "TERM": "xterm", "TMPDIR": str(temporary)},
     )
     shown = b""
     while b"Checking" not in shown and running.poll() is None:
         shown += running.stderr.read1()
-    running.send_signal(signal.SIGINT)
+    running.send_signal(ending)
     assert b"Traceback" not in running.communicate(timeout=30)[1]
     assert running.returncode != 0
     assert read_files(out) == read_files(messy / "out")
+    assert not [*temporary.iterdir(), *out.glob(".*/")]
 
 
 def test_the_grade_center_file_may_lie_among_the_submissions(tmp_path):

@@ -62,6 +62,17 @@ def test_first_tries_are_ranked_and_counted_but_never_named(term, tmp_path, brow
     assert not any(student in lecture for student in term.students)
 
 
+def test_a_crash_of_the_checker_is_logged_once_for_staff_alone(tmp_path):
+    entries = [entry(student, RIGHT, {}) for student in ("a", "b")]
+    for each in entries:
+        each.faults = ["Traceback: ZeroDivisionError"]
+    with output_folder(tmp_path, "feedback") as folder:
+        write_reports(folder, Term(entries))
+    assert (tmp_path / "errors.log").read_text().count("ZeroDivisionError") == 1
+    assert "errors.log" in text_of(tmp_path / "index.html")
+    assert "Traceback" not in text_of(tmp_path / "students/a.html")
+
+
 def test_the_spread_is_of_first_answers_and_roundings_share_a_bar(term):
     slide = slides(term)[0]
     [bars] = slide.spread.charts

@@ -49,7 +49,9 @@ def download(layout, week):
 @pytest.mark.parametrize(("layout", "owner"), LAYOUTS.values(), ids=LAYOUTS)
 def test_each_week_goes_back_to_its_own_assignment(tmp_path, layout, owner):
     downloads = {week: download(layout, week) for week in ("08", "15")}
-    out = feedback_on(tmp_path, {f"{week}.zip": files for week, files in downloads.items()})
+    out = feedback_on(
+        tmp_path, {f"{week}.zip": files for week, files in downloads.items()}, "--no-run"
+    )
     assert len(list((out / "students").iterdir())) == 2
     everything = {}
     for week, files in downloads.items():
@@ -65,8 +67,8 @@ def test_each_week_goes_back_to_its_own_assignment(tmp_path, layout, owner):
 def test_a_page_goes_to_the_latest_attempt_even_if_that_was_refused(tmp_path):
     folders = [f"1-9 - One - {day} February, 2027 904 PM/" for day in (9, 10)]
     files = {f"{folders[0]}a.ipynb": answering(bikers_mean=0.1), f"{folders[1]}a.pdf": b"%PDF"}
-    out = feedback_on(tmp_path, {"a.zip": files})
+    out = feedback_on(tmp_path, {"a.zip": files}, "--no-run")
     page = (out / "students/One.html").read_text(encoding="utf-8")
     assert pages_in(out / "return.zip") == {f"{folders[1]}feedback-week08.html": page}
-    feedback_on(tmp_path, {"a.zip": attempt("s01", {"a.ipynb": answering()})})
+    feedback_on(tmp_path, {"a.zip": attempt("s01", {"a.ipynb": answering()})}, "--no-run")
     assert not (out / "return.zip").exists()

@@ -23,6 +23,11 @@ def next_steps(entry: Entry) -> Iterator[str]:
             f"**Look again** at {_named(unclear, entry)}. Your thinking may be right, but an "
             "answer there could not be checked."
         )
+    if unrun := list(_with(Status.NEEDS_RUN, entry)):
+        yield (
+            f"**Check {_named(unrun, entry)} yourself.** An answer there needs a run. Before you "
+            "hand in a notebook, run all of its cells, then save it."
+        )
     if unfinished := having.get(Standing.BEGUN, []) + having.get(Standing.BLANK, []):
         yield (
             f"**Carry on** with {_named(unfinished, entry)}. If you are stuck, run "
@@ -32,6 +37,12 @@ def next_steps(entry: Entry) -> Iterator[str]:
         yield f"**Take a second look** at your own words in {_named(nudged, entry)}."
     if having.keys() == {Standing.RIGHT}:
         yield "Every answer that we can check is right. Run `practice()` for fresh problems."
+
+
+def _with(status: Status, entry: Entry) -> Iterator[str]:
+    for exercise, feedback in entry.exercises.items():
+        if any(verdict.status is status for verdict in feedback.parts.values()):
+            yield exercise
 
 
 def _nudged(entry: Entry) -> Iterator[str]:

@@ -35,6 +35,8 @@ class Entry:
     exercises: Mapping[str, Feedback] = field(default_factory=dict)
     first_tries: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Mistake tags by part. They are only ever shown as counts."""
+    faults: Sequence[str] = ()
+    """Tracebacks of the checker's own crashes."""
     serial: int = 0
     when: datetime | None = None
     """Given only where it tells one student's attempts apart."""

@@ -20,6 +20,7 @@ class Standing(StrEnum):
     RIGHT = "right"
     REVISIT = "revisit"
     UNCLEAR = "unclear"
+    NEEDS_RUN = "needs a run"
     BEGUN = "begun"
     BLANK = "blank"
 
@@ -88,6 +89,8 @@ def standing_of(feedback: Feedback) -> Standing:
         return Standing.REVISIT
     if judged & {Status.UNREADABLE, Status.IMPRECISE, Status.ERROR}:
         return Standing.UNCLEAR
+    if any(verdict.status is Status.NEEDS_RUN for verdict in feedback.parts.values()):
+        return Standing.NEEDS_RUN
     is_untouched = all(verdict == UNTOUCHED for verdict in feedback.parts.values())
     return Standing.BLANK if is_untouched else Standing.BEGUN
 

@@ -11,7 +11,7 @@ from bayesbook.batch.insight import grouped, verdicts_of
 from bayesbook.batch.intake import Submission, TooLarge
 from bayesbook.batch.notebook_file import NotNotebook
 from bayesbook.marking.verdict import Status
-from bayesbook.notebook.begun import answers_begun
+from bayesbook.notebook.begun import answers_begun, is_begun
 from bayesbook.notebook.recognition import NotWorkbook
 from bayesbook.notebook.saved import Job, Result
 
@@ -38,7 +38,6 @@ _UNREAD_DATES = (
 class _Copy:
     entry: Entry
     job: Job
-    begun: int
 
 
 class Triage:
@@ -55,8 +54,7 @@ class Triage:
             weeks = weeks_set(assignment, list(map(_weeks_in, by_student)))
             for entry in group:
                 entry.weeks_set = weeks
-        copies.sort(key=lambda copy: (copy.entry.recency, copy.begun))
-        self._series = list(grouped(copies, _work_of).values())
+        self._series = list(map(_oldest_first, grouped(copies, _work_of).values()))
         self._batches = [alike for s in self._series for alike in _identical(s[-MAX_COPIES:])]
         self.to_mark = len(self._batches)
 
@@ -89,14 +87,21 @@ class Triage:
                 entry.notes.append(str(job))
                 continue
             entry.sheet = job.sheet
-            if begun := answers_begun(job):
-                yield _Copy(entry, job, len(begun))
+            if is_begun(job):
+                yield _Copy(entry, job)
             else:
                 entry.outcome, entry.notes = Outcome.BLANK, [_BLANK]
 
 
 def _work_of(copy: _Copy) -> tuple[object, ...]:
     return copy.entry.student, copy.job.sheet.name, *copy.job.sheet.seeds.items()
+
+
+def _oldest_first(copies: list[_Copy]) -> list[_Copy]:
+    """Of copies that came together, the one with most answers is taken as the latest."""
+    if len({copy.entry.recency for copy in copies}) < len(copies):
+        copies = sorted(copies, key=lambda copy: len(answers_begun(copy.job)))
+    return sorted(copies, key=lambda copy: copy.entry.recency)
 
 
 def _identical(copies: Iterable[_Copy]) -> list[list[_Copy]]:
@@ -118,6 +123,7 @@ def _weeks_in(own: Sequence[Entry]) -> set[str]:
 
 def _record(entry: Entry, result: Result) -> None:
     entry.notes += result.notes
+    entry.first_tries, entry.faults = result.first_tries, result.faults
     statuses = {v.status for feedback in result.exercises.values() for v in feedback.parts.values()}
     if Status.ERROR in statuses:
         entry.notes.append(_CHECKER_FAILED)

@@ -154,7 +154,8 @@ def _move_into_place(folder: OutputFolder, earlier: set[str], manifest: Path, dr
     root, listed = manifest.parent, folder.staged.keys() - folder.kept
     # Both sets are listed first, so that the next run can tidy up after a kill.
     record(earlier | listed)
-    for name in earlier - folder.staged.keys():
+    # Even those to be replaced: ext4 would wait for each file to reach the disk.
+    for name in earlier - folder.kept:
         with suppress(FileNotFoundError):
             (root / name).unlink()
     for name, path in folder.staged.items():

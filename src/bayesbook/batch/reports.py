@@ -7,6 +7,15 @@ from bayesbook.batch import insight
 from bayesbook.batch.class_report import class_report
 from bayesbook.batch.comments import STORE, Comment, as_saved
 from bayesbook.batch.entries import Entry
+from bayesbook.batch.file_names import (
+    ERRORS,
+    FIRST_TRIES,
+    INDEX,
+    LECTURE,
+    RESULTS,
+    SUBMISSIONS,
+    UPLOAD,
+)
 from bayesbook.batch.gradebook import Gradebook
 from bayesbook.batch.insight import grouped
 from bayesbook.batch.lecture import slides
@@ -16,11 +25,6 @@ from bayesbook.batch.returns import return_zips
 from bayesbook.batch.spreadsheet import csv_lines
 from bayesbook.batch.term import Term
 from bayesbook.render.pages import plain, render
-
-INDEX, LECTURE = "index.html", "lecture.html"
-RESULTS, SUBMISSIONS, FIRST_TRIES = "results.csv", "submissions.csv", "first-tries.csv"
-CLASS_FILES = INDEX, LECTURE, RESULTS, SUBMISSIONS, FIRST_TRIES
-UPLOAD = "gradebook-upload.csv"
 
 
 def write_reports(
@@ -37,6 +41,11 @@ def write_reports(
     folder.write_pieces(FIRST_TRIES, csv_lines(_first_try_rows(term)))
     folder.write(INDEX, class_report(term, pages, comments, without_row, was_run))
     folder.write(LECTURE, render("feedback/lecture.html", slides=slides(term)))
+    if faults := grouped(((f, e.file) for e in term.entries for f in e.faults), lambda f: f[0]):
+        logged = (
+            f"In {len(cases)}, such as {cases[0][1]!r}:\n{f}\n" for f, cases in faults.items()
+        )
+        folder.write_pieces(ERRORS, logged)
     if comments:
         folder.keep(STORE, json.dumps(as_saved(comments), indent=1))
 
@@ -58,7 +67,8 @@ def write_reports(
 
 def _entries_for(gradebook: Gradebook, entries: Sequence[Entry]) -> dict[str, list[Entry]]:
     """By student: the work on the assignment that the item is named after, or else all of it."""
-    named = [e for e in entries if e.submission.assignment.title == gradebook.title]
+    title = gradebook.title.casefold()
+    named = [e for e in entries if e.submission.assignment.title.casefold() == title]
     weeks = {entry.week for entry in named}
     added = [e for e in entries if not e.submission.assignment.lms and e.week in weeks]
     return grouped(named + added if named else entries, lambda entry: entry.student)

@@ -8,6 +8,7 @@ from bayesbook import course
 from bayesbook.batch.entries import Entry
 from bayesbook.batch.insight import Answer, Cluster, answers_in, grouped, is_own_words, verdicts_of
 from bayesbook.marking.labels import Idea
+from bayesbook.marking.verdict import Status, Verdict
 
 
 @dataclass(eq=False)
@@ -47,7 +48,7 @@ class Misconception:
     standing: Sequence[str]
     """Students in whose notebooks it still stands."""
     asked: int
-    """How many students handed in a notebook in which it could show."""
+    """How many students' notebooks could show it, without a run that they did not get."""
     first_tries: int
     recorded: int
     """How many of their notebooks hold a record of first tries."""
@@ -77,8 +78,10 @@ def symptoms_in(entries: Sequence[Entry]) -> list[Symptom]:
                 symptom(answer, answer.verdict.mistake).answers.append(answer)
             for tag in entry.first_tries.get(answer.part, ()):
                 symptom(answer, tag).first_tries.add(answer.student)
+        latest = verdicts_of(entry) if entry.copies else {}
         for answer in _judged(entry.copies):
-            if answer.verdict.mistake:
+            # Whether it was mended can be told only from a verdict on the latest copy.
+            if answer.verdict.mistake and _is_known(latest.get(answer.part)):
                 symptom(answer, answer.verdict.mistake).earlier_copies.add(answer.student)
     return list(found.values())
 
@@ -94,8 +97,9 @@ def misconceptions(entries: Sequence[Entry], symptoms: Sequence[Symptom]) -> lis
     asked, recorded = defaultdict(set), defaultdict(set)
     for entry in entries:
         student = entry.student
-        for part in verdicts_of(entry):
-            asked[part].add(student)
+        for part, verdict in verdicts_of(entry).items():
+            if _is_known(verdict):
+                asked[part].add(student)
         for part in entry.first_tries:
             recorded[part].add(student)
     found = (
@@ -126,6 +130,10 @@ def _summed_up(idea: Idea, symptoms: Sequence[Symptom], asked: int, recorded: in
         mended=len(resubmitted - standing),
         ever=len(_union(symptom.ever for symptom in symptoms)),
     )
+
+
+def _is_known(verdict: Verdict | None) -> bool:
+    return verdict is not None and verdict.status is not Status.NEEDS_RUN
 
 
 def _judged(entries: Iterable[Entry]) -> Iterator[Answer]:

@@ -6,12 +6,11 @@ from contextlib import ExitStack, contextmanager
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from bayesbook.batch.entries import Entry
+from bayesbook.batch.file_names import RETURN
 from bayesbook.batch.insight import grouped
 from bayesbook.batch.intake import Assignment
 from bayesbook.batch.output import OutputFolder
 from bayesbook.batch.personal import Personal
-
-RETURN = "return.zip"
 
 
 @contextmanager

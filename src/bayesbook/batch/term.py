@@ -13,6 +13,7 @@ from bayesbook.batch.insight import Answer, Cluster, Standing, grouped
 from bayesbook.batch.reteach import Misconception, Symptom
 from bayesbook.catalogue import ExerciseEntry
 from bayesbook.marking.labels import Idea
+from bayesbook.marking.verdict import Status
 
 WRONG_WEEK, NOT_CHECKED, MISSING = "wrong week", "not checked", "missing"
 
@@ -109,6 +110,16 @@ class Term:
         """The students for whom no notebook was checked."""
         return [s for s in self.students if not any(s in week.standings for week in self.weeks)]
 
+    @cached_property
+    def needing_a_run(self) -> list[Answer]:
+        answers = (answer for week in self.weeks for answer in week.answers)
+        return [answer for answer in answers if answer.verdict.status is Status.NEEDS_RUN]
+
+    @cached_property
+    def answered(self) -> int:
+        answers = (answer for week in self.weeks for answer in week.answers)
+        return sum(answer.verdict.status is not Status.BLANK for answer in answers)
+
     def attendance(self, student: str) -> list[str]:
         """A word for each week, or nothing where nothing was expected."""
         handed_in = grouped(self.by_student.get(student, ()), lambda entry: entry.week)
@@ -139,4 +150,5 @@ class Term:
 def _overall(standings: set[Standing]) -> Standing:
     if len(standings) == 1:
         return standings.pop()
-    return next((s for s in (Standing.REVISIT, Standing.UNCLEAR) if s in standings), Standing.BEGUN)
+    telling = Standing.REVISIT, Standing.UNCLEAR, Standing.NEEDS_RUN
+    return next((standing for standing in telling if standing in standings), Standing.BEGUN)

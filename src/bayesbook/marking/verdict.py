@@ -34,6 +34,9 @@ class Verdict:
     fault: Exception | None = field(default=None, compare=False, repr=False)
     """What went wrong inside the checker, for the author."""
 
+    def __reduce__(self) -> tuple[type["Verdict"], tuple[object, ...]]:
+        return Verdict, (self.status, self.message, self.mistake, self.read)
+
     @property
     def passed(self) -> bool:
         return self.status in (Status.CORRECT, Status.FOLLOWS)

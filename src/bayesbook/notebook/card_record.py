@@ -7,6 +7,8 @@ import html
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from bayesbook.marking.verdict import Status
@@ -58,14 +60,17 @@ def record_in(outputs: object) -> str:
 
 def records_in(records: Iterable[str]) -> Iterator[dict[str, Entry]]:
     """Each card's sound entries, by answer. Anything else is passed over."""
-    for line in (line for record in records for line in record.splitlines()):
-        try:
-            record = json.loads(line)
-        except (ValueError, RecursionError):
-            continue
-        match record:
+    lines = (line for record in records for line in record.splitlines())
+    return filter(None, map(_record, lines))
+
+
+@lru_cache(maxsize=64)  # A notebook's records are read for its verdicts, and again for its tries.
+def _record(line: str) -> dict[str, Entry]:
+    with suppress(ValueError, RecursionError):
+        match json.loads(line):
             case {"format": version, "parts": dict(parts)} if version == FORMAT:
-                yield {name: entry for name, each in parts.items() if (entry := _entry(each))}
+                return {name: entry for name, each in parts.items() if (entry := _entry(each))}
+    return {}
 
 
 def _entry(fields: object) -> Entry | None:

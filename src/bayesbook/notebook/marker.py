@@ -65,6 +65,15 @@ class Marker:
         return answers
 
     def mark(self, exercise_id: str, answers: Mapping[str, object]) -> Feedback:
+        # No two students' own words are alike, and no other verdict depends on them.
+        words = f"{exercise_id}_words"
+        if words not in self.names or words not in answers or is_blank(answers[words]):
+            return self._remembered(exercise_id, answers)
+        feedback = self._remembered(exercise_id, {**answers, words: ...})
+        noted = self._remembered(exercise_id, {words: answers[words]}).parts[words]
+        return Feedback(exercise_id, {**feedback.parts, words: noted})
+
+    def _remembered(self, exercise_id: str, answers: Mapping[str, object]) -> Feedback:
         key = exercise_id, *((name, _fingerprint(value)) for name, value in answers.items())
         if key not in self._marked:
             if len(self._marked) >= _REMEMBERED:

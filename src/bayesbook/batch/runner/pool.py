@@ -1,6 +1,5 @@
 """Runs many notebooks side by side."""
 
-import os
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -8,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Self
 
+from bayesbook.batch.processes import cores
 from bayesbook.batch.runner import sandbox as confinement
 from bayesbook.batch.runner.launchers import Forking, Launcher, Spawning
 from bayesbook.batch.runner.limits import CELL_TIMEOUT
@@ -65,9 +65,3 @@ class Runner:
         """One result per job, in order. A slow notebook holds up only its own core."""
         run_one = partial(supervise, launcher=self._launcher, cell_timeout=self._cell_timeout)
         return self._threads.map(run_one, jobs)
-
-
-def cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

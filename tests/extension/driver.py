@@ -2,28 +2,34 @@
 
 import json
 import time
+from uuid import uuid4
 
 from playwright.sync_api import expect
 
+from bayesbook import catalogue, course
+from tests import classroom
 from tests.student.jupyterlab import PATIENCE_MS
 
+WEEK = catalogue.week("week08")
 SCREEN = {"width": 1280, "height": 720}
+OWN_WORDS = 'I would say "it depends" on \\theta,\nand on the <b>data</b>.'
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def visit(browser, address, file=None, **options):
+def visit(browser, address, file=None):
     """`browser` may also be one of its contexts, for a second tab in the same window."""
-    page = browser.new_page(**options)
+    page = browser.new_page()
     page.set_viewport_size(SCREEN)
-    page.set_default_timeout(PATIENCE_MS)
+    student = Student(page)
     page.goto(address.replace("/lab?", f"/lab/tree/{file}?reset&" if file else "/lab?reset&"))
-    return Student(page)
+    return student
 
 
 class Student:
     def __init__(self, page):
         self.page = page
+        page.set_default_timeout(PATIENCE_MS)
 
     def cell(self, start):
         """The code cell that has a line beginning with this text, shown or folded away."""
@@ -44,6 +50,18 @@ class Student:
         self.page.keyboard.press("Control+a")
         self.page.keyboard.insert_text(source)
 
+    def answer(self, exercise_id, week=WEEK):
+        """Gets an exercise right, typing only its numbers, its code and its own words."""
+        problem, solutions = course.problem(exercise_id), classroom.solutions(week.name)
+        for part, kind in problem.kinds.items():
+            cell = self.cell(f"{part.name} =")
+            if kind.name == "words":
+                cell.locator("textarea").fill(OWN_WORDS)
+            elif kind.name in ("choice", "selection", "order", "sentence"):
+                pick(cell, kind.name, kind.typed(problem.truth[part.key]))
+            else:
+                self.type(f"{part.name} =", solutions[part.name])
+
     def exercise(self, name):
         return self.cell(f'grader.check("{name}")')
 
@@ -60,6 +78,26 @@ class Student:
     def menu(self, title, item):
         self.page.get_by_role("menuitem", name=title, exact=True).click()
         self.page.locator(".lm-Menu").get_by_text(item, exact=True).click()
+
+
+def pick(cell, kind, labels):
+    for gap, label in enumerate(labels, 1):
+        if kind == "sentence":
+            cell.get_by_label(f"Gap {gap}", exact=True).select_option(label)
+        else:
+            cell.locator(f'input[value="{label}"]').check()
+
+
+def edit_saved(path, change):
+    """`change` gets the notebook, and its cells by id."""
+    book = json.loads(path.read_bytes())
+    change(book, {cell["id"]: cell for cell in book["cells"]})
+    path.write_text(json.dumps(book), encoding="utf-8")
+
+
+def code_cell(source):
+    cell = {"cell_type": "code", "id": uuid4().hex, "metadata": {}, "source": source}
+    return cell | {"execution_count": None, "outputs": []}
 
 
 def statuses(card):

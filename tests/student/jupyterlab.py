@@ -15,17 +15,32 @@ PATIENCE_MS = 60_000
 @contextmanager
 def running_lab(folder, *options):
     """Yields the address that the command prints."""
+    with lab_process(folder, free_port(), *options) as (_, address):
+        yield address
+
+
+def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def lab_process(folder, port, *options, **popen):
     command = [sys.executable, "-m", "bayesbook", "lab", folder, "--no-browser", f"--port={port}"]
-    with subprocess.Popen([*command, *options], stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(
+        [*command, *options], stdout=subprocess.PIPE, text=True, **popen
+    ) as server:
         try:
             address = next(found[0] for ln in server.stdout if (found := re.search(r"http\S+", ln)))
-            while server.poll() is None and not _listening(port):
-                time.sleep(0.1)
-            yield address
+            wait_until_listening(server, port)
+            yield server, address
         finally:
             server.terminate()
+
+
+def wait_until_listening(server, port):
+    while server.poll() is None and not _listening(port):
+        time.sleep(0.1)
 
 
 def _listening(port):

@@ -68,6 +68,9 @@ export class Desk {
 
   /** By way of its contents, since a site with no server has no address for a saved file. */
   private async download(path: string): Promise<void> {
+    if (!this.savers.isSaved(path)) {
+      throw new Error("Your latest changes could not be saved.");
+    }
     const file = await this.documents.services.contents.get(path, { content: true });
     const content: unknown = file.content;
     const text = typeof content === "string" ? content : JSON.stringify(content, null, 1);

@@ -38,7 +38,7 @@ export class NotebookSaver extends Saver {
   }
 
   /** Starting a kernel rewrites a notebook's metadata, which is no reason to touch the file. */
-  protected override hasChanges(): boolean {
+  override hasChanges(): boolean {
     return this.snapshot().cells !== this.saved.cells;
   }
 

@@ -15,6 +15,7 @@ export class Saver {
   private timer = 0;
   private deadline = Infinity;
   private queue = Promise.resolve();
+  private readonly write: () => Promise<void>;
   private warning: string | undefined;
   /** JupyterLab has said why it could not save, and would say it again at every key. */
   private isRefused = false;
@@ -23,6 +24,13 @@ export class Saver {
     protected readonly context: DocumentRegistry.Context,
     private readonly contents: Contents.IManager,
   ) {
+    // Two saves at once would seem to conflict, so JupyterLab's own take their turn too.
+    this.write = context.save.bind(context);
+    context.save = () =>
+      this.inTurn(async () => {
+        await this.catchUp().catch(() => undefined); // saving will report it
+        await this.write();
+      });
     const listening = new AbortController();
     for (const event of ["blur", "focus"]) {
       window.addEventListener(event, () => void this.sync(), listening);
@@ -40,15 +48,14 @@ export class Saver {
     });
   }
 
-  /** Bring the file and the page into step. Two saves at once would seem to conflict. */
+  /** Bring the file and the page into step. */
   sync(): Promise<void> {
     clearTimeout(this.timer);
     this.deadline = Infinity;
-    this.queue = this.queue.then(() => this.trySync());
-    return this.queue;
+    return this.inTurn(() => this.trySync());
   }
 
-  protected hasChanges(): boolean {
+  hasChanges(): boolean {
     return this.context.model.dirty;
   }
 
@@ -77,9 +84,7 @@ export class Saver {
       return;
     }
     try {
-      if (await this.isBehind()) {
-        await this.takeNewerFile();
-      }
+      await this.catchUp();
     } catch {
       if (this.hasChanges()) {
         this.warn(STOPPED);
@@ -87,13 +92,28 @@ export class Saver {
       }
       return;
     }
-    if (this.hasChanges() && !this.isRefused) {
-      await context.save().catch((error: unknown) => {
+    if (!this.hasChanges()) {
+      this.warn(undefined);
+    } else if (!this.isRefused) {
+      await this.write().catch((error: unknown) => {
         this.isRefused = !(error instanceof ServerConnection.NetworkError);
         this.warn(this.isRefused ? `${context.path} is not saved. Use File > Save.` : STOPPED);
+        this.syncSoon();
       });
-    } else if (this.isRefused) {
+    } else {
       this.onUnsaved();
+    }
+  }
+
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.queue.then(work);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  private async catchUp(): Promise<void> {
+    if (await this.isBehind()) {
+      await this.takeNewerFile();
     }
   }
 

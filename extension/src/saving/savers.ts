@@ -28,6 +28,10 @@ export class Savers {
     return [...this.byDocument.keys()].map((context) => context.localPath);
   }
 
+  isSaved(path: string): boolean {
+    return [...this.byDocument].every(([open, saver]) => open.path !== path || !saver.hasChanges());
+  }
+
   async saveAll(): Promise<void> {
     await Promise.all([...this.byDocument.values()].map((saver) => saver.sync()));
   }

@@ -26,14 +26,19 @@ def reports_in(folder: Path) -> list[str]:
     return [*sorted(_files(folder, (".qmd", ".rmd"))), *others][:_MOST_LISTED]
 
 
-def unanswered_in(path: Path) -> dict[str, list[str]]:
-    """The open questions under each exercise's name. An exercise that is untouched lists none."""
+def unanswered_in(path: Path) -> dict[str, list[str]] | None:
+    """The open questions under each exercise's name, or `None` for a notebook that is not ours.
+
+    An exercise that is untouched lists no questions.
+    """
     try:
         notebook = json.loads(path.read_bytes())
         origin = notebook["metadata"].get(KEY)
         code = ["".join(c["source"]) for c in notebook["cells"] if c["cell_type"] == "code"]
     except (ValueError, LookupError, TypeError, AttributeError):
         raise UserError(f"{path.name} could not be read as a notebook.") from None
+    if origin is None:
+        return None
     sheet, unanswered = sheet_from(origin), {}
     for entry in sheet.exercises:
         problem = course.problem(entry.id, sheet.seeds.get(entry.id))

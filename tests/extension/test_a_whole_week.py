@@ -1,0 +1,67 @@
+"""Week 8, finished by clicking, with the server killed on the way, and then marked by staff."""
+
+import csv
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from nbgrader.api import Gradebook
+from playwright.sync_api import expect
+
+from tests.authoring.test_staff_tools import FULL, run
+from tests.extension.driver import OWN_WORDS, WEEK, statuses, visit, wait_for_saved
+from tests.student.jupyterlab import free_port, lab_process
+
+pytestmark = pytest.mark.slow
+
+
+def finish(student, entries):
+    for entry in entries:
+        student.answer(entry.id)
+        assert set(statuses(student.check(entry.id)).values()) <= {"correct", "noted"}, entry.id
+
+
+def test_a_week_done_by_clicking_is_right_for_every_tool(browser, folder, notebook, tmp_path):
+    first, second, *rest = WEEK.exercises
+    with lab_process(folder, free_port()) as (server, address):
+        student = visit(browser, address)
+        student.page.get_by_role("button", name=WEEK.title).click()
+        finish(student, [first])
+        student.answer(second.id)
+        wait_for_saved(notebook, f'{second.parts[-1].name} = r""" {OWN_WORDS}')
+        server.kill()
+    student.page.close()
+
+    with lab_process(folder, free_port()) as (_, address):
+        student = visit(browser, address)
+        student.page.get_by_role("button", name="Carry on").click()
+        expect(student.exercise(first.id)).to_contain_text(f"{first.id}: Done")
+        assert set(statuses(student.check(second.id)).values()) == {"correct", "noted"}
+        finish(student, rest)
+        strip = student.page.get_by_role("navigation", name="Exercises")
+        expect(strip).to_contain_text(f"All {len(WEEK.exercises)} done")
+        with student.page.expect_download() as download:
+            strip.get_by_role("button", name="Hand in").click()
+        expect(student.page.get_by_role("dialog")).to_contain_text("Every question has an answer")
+        download.value.save_as(tmp_path / "in" / "ana.ipynb")
+
+    run(tmp_path, "bayesbook", "feedback", "in", "--out", "reports")
+    with (tmp_path / "reports/results.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert sum(row["status"] == "correct" for row in rows) == sum(FULL.values())
+    words = {" ".join(row["answer"].split()) for row in rows if row["status"] != "correct"}
+    assert words == {" ".join(OWN_WORDS.split())}
+
+    run(tmp_path, "bayesbook", "export", "otter", "zips", "--weeks", "8")
+    run(tmp_path, "otter", "run", "--autograder", "zips/week08.zip", "in/ana.ipynb")
+    tests = json.loads((tmp_path / "results.json").read_text(encoding="utf-8"))["tests"]
+    assert {test["name"]: test["score"] for test in tests if "score" in test} == FULL
+
+    run(tmp_path, "bayesbook", "export", "nbgrader", "course", "--weeks", "8")
+    (submitted := tmp_path / "course/submitted/ana/week08").mkdir(parents=True)
+    shutil.copy(tmp_path / "in/ana.ipynb", submitted / WEEK.file)
+    run(tmp_path / "course", "nbgrader", "autograde", "week08")
+    with Gradebook(f"sqlite:///{tmp_path / 'course/gradebook.db'}") as gradebook:
+        where = (Path(WEEK.file).stem, "week08", "ana")
+        assert {e: gradebook.find_grade(f"check-{e}", *where).auto_score for e in FULL} == FULL

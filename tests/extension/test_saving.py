@@ -1,0 +1,86 @@
+"""Nothing is lost, and opening a notebook does nothing to it."""
+
+import signal
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.extension.driver import WEEK, code_cell, edit_saved, saved_sources, visit, wait_for_saved
+from tests.student.jupyterlab import free_port, lab_process
+
+pytestmark = pytest.mark.slow
+
+
+def write(student, name, text):
+    student.cell(name).locator("textarea").fill(text)
+
+
+def test_two_tabs_keep_each_others_work(browser, address, notebook):
+    one, other = (visit(browser, address, WEEK.file) for _ in range(2))
+    other.cell("wider_words")
+    write(one, "bikers_words", "From one tab")
+    write(one, "wider_words", "The first thought")
+    wait_for_saved(notebook, "From one tab", "The first thought")
+
+    write(other, "wider_words", "A second thought")
+    dialog = other.page.get_by_role("dialog")
+    expect(dialog).to_contain_text("changed somewhere else")
+    dialog.get_by_role("button", name="OK").click()
+    wait_for_saved(notebook, "From one tab", "The first thought", "A second thought")
+
+    one.page.evaluate("window.dispatchEvent(new Event('focus'))")
+    expect(one.page.locator("textarea.bb-words").nth(3)).to_have_value("A second thought")
+
+
+def test_saving_by_hand_while_typing_is_no_conflict(browser, address, notebook):
+    student = visit(browser, address, WEEK.file)
+    box = student.cell("wider_words").locator("textarea")
+    for pause in range(250, 450, 25):
+        box.press_sequentially(f" {pause}")
+        student.page.wait_for_timeout(pause)
+        student.page.keyboard.press("Control+s")
+    wait_for_saved(notebook, "250 275 300 325 350 375 400 425")
+    expect(student.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_work_outlasts_a_closed_tab_and_a_stopped_server(browser, folder, notebook):
+    window, port = browser.new_context(), free_port()
+    with lab_process(folder, port, stderr=subprocess.PIPE) as (server, address):
+        student = visit(window, address, WEEK.file)
+        write(student, "bikers_words", "Typed as the tab closed")
+        student.page.goto("about:blank")
+
+        student = visit(window, address, WEEK.file)
+        wait_for_saved(notebook, "Typed as the tab closed")
+        student.check("wider")
+        server.send_signal(signal.SIGINT)
+        assert "eavesdropping" not in server.communicate()[1]
+    write(student, "wider_words", "Typed after Ctrl-C")
+    student.page.get_by_text("latest changes are not saved").wait_for()
+    student.page.close()
+    assert "Typed after Ctrl-C" not in saved_sources(notebook)
+
+    with lab_process(folder, port) as (_, address):
+        visit(window, address, WEEK.file)
+        wait_for_saved(notebook, "Typed as the tab closed", "Typed after Ctrl-C")
+
+
+def test_opening_runs_no_code_and_changes_no_byte(browser, address, folder, notebook):
+    trap = "open('ran', 'w').close()"
+
+    def lay_traps(book, cells):
+        cells["set-up"]["source"] = trap
+        book["cells"].append(code_cell(f"%%practice clinic seed=1\n{trap}"))
+
+    edit_saved(notebook, lay_traps)
+    for library in ("bayesbook", "numpy", "json", "matplotlib"):
+        (folder / f"{library}.py").write_text(trap)
+    before = notebook.read_bytes()
+    student = visit(browser, address, WEEK.file)
+    student.cell("%%practice").get_by_label("practice_mean").wait_for()
+    student.page.locator("#jp-main-statusbar").get_by_text("| Idle").wait_for()
+    student.menu("File", "Close Tab")
+    expect(student.page.locator(".jp-NotebookPanel")).to_have_count(0)
+    assert not (folder / "ran").exists()
+    assert notebook.read_bytes() == before

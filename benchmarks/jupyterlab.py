@@ -11,7 +11,6 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from bayesbook import catalogue
 from bayesbook.locations import NOTEBOOKS
 from benchmarks.timing import hold_to_targets
 from tests.extension.driver import WEEK, code_cell, edit_saved, visit, wait_for_saved
@@ -30,7 +29,7 @@ STOPWATCH = """(cell, selector) => {
         look();
     });
 }"""
-EVERY_CELL_DRAWN = """count => document.querySelectorAll(".jp-Cell .jp-InputArea").length >= count"""
+EVERY_CELL_DRAWN = "n => document.querySelectorAll('.jp-Cell .jp-InputArea').length >= n"
 
 
 def milliseconds(cell, selector, act):
@@ -87,7 +86,7 @@ def opening(browser, address, file, cells):
 
 
 def opening_both_ways(browser, scratch, repeats):
-    books = {w.file: json.loads((NOTEBOOKS / w.file).read_bytes()) for w in catalogue.weeks().values()}
+    books = {path.name: json.loads(path.read_bytes()) for path in NOTEBOOKS.glob("*.ipynb")}
     cells, file = max((len(book["cells"]), file) for file, book in books.items())
     (switched_off := scratch / "config/labconfig").mkdir(parents=True)
     (switched_off / "page_config.json").write_text('{"disabledExtensions": {"bayesbook": true}}')
@@ -99,7 +98,7 @@ def opening_both_ways(browser, scratch, repeats):
                 for _ in range(repeats)
             ]
     with_it, without = map(median, zip(*pairs, strict=True))
-    print(f"Opening {file}, {cells} cells: {with_it:.2f} s, and {without:.2f} s without the extension")
+    print(f"Opening {file}, {cells} cells: {with_it:.2f} s, and {without:.2f} s without it")
     return with_it / without
 
 

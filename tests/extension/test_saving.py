@@ -56,7 +56,10 @@ def test_work_outlasts_a_closed_tab_and_a_stopped_server(browser, folder, notebo
         student.check("wider")
         server.send_signal(signal.SIGINT)
         assert "eavesdropping" not in server.communicate()[1]
-    write(student, "wider_words", "Typed after Ctrl-C")
+    # JupyterLab's own dialog about the server may or may not be in the way by now.
+    student.cell("wider_words").locator("textarea").evaluate(
+        "box => { box.value = 'Typed after Ctrl-C'; box.dispatchEvent(new Event('input')) }"
+    )
     student.page.get_by_text("latest changes are not saved").wait_for()
     student.page.close()
     assert "Typed after Ctrl-C" not in saved_sources(notebook)

@@ -10,7 +10,7 @@ import { type Edit, editsSince, replay, type Sources, sourcesOf } from "./edits"
 import { Saver } from "./saver";
 
 interface Snapshot {
-  cells: string;
+  content: string;
   sources: Sources;
 }
 
@@ -39,7 +39,7 @@ export class NotebookSaver extends Saver {
 
   /** Starting a kernel rewrites a notebook's metadata, which is no reason to touch the file. */
   override hasChanges(): boolean {
-    return this.snapshot().cells !== this.saved.cells;
+    return this.snapshot().content !== this.saved.content;
   }
 
   protected override async takeNewerFile(): Promise<void> {
@@ -70,7 +70,9 @@ export class NotebookSaver extends Saver {
   }
 
   private snapshot(): Snapshot {
-    const cells = JSON.stringify(this.model.sharedModel.cells.map((cell) => cell.toJSON()));
-    return { cells, sources: sourcesOf(this.model) };
+    const { cells, metadata } = this.model.sharedModel;
+    const own = { ...metadata, kernelspec: null, language_info: null };
+    const content = JSON.stringify([cells.map((cell) => cell.toJSON()), own]);
+    return { content, sources: sourcesOf(this.model) };
   }
 }

@@ -1,22 +1,24 @@
 /** Saving a document moments after each change, and trying again until that works. */
 
-import { Notification } from "@jupyterlab/apputils";
 import type { DocumentRegistry } from "@jupyterlab/docregistry";
 import { type Contents, ServerConnection } from "@jupyterlab/services";
+
+import { element } from "../dom";
 
 const PAUSE_MS = 300;
 const LONGEST_WAIT_MS = 900;
 const RETRY_MS = 2000;
 const STOPPED =
-  "Your latest changes are not saved, because the workbook has stopped. Leave this page open, " +
-  "and start the workbook again.";
+  "Your latest changes are not saved, because the workbook has stopped. Start it again, and " +
+  "leave this page open until this message goes.";
 
 export class Saver {
   private timer = 0;
   private deadline = Infinity;
   private queue = Promise.resolve();
   private readonly write: () => Promise<void>;
-  private warning: string | undefined;
+  /** JupyterLab fetches its own notifications from the server, which may be what has stopped. */
+  private readonly warning = element("div", { class: "bb-warning", role: "alert" });
   /** JupyterLab has said why it could not save, and would say it again at every key. */
   private isRefused = false;
 
@@ -93,6 +95,7 @@ export class Saver {
       return;
     }
     if (!this.hasChanges()) {
+      context.model.dirty = false;
       this.warn(undefined);
     } else if (!this.isRefused) {
       await this.write().catch((error: unknown) => {
@@ -135,10 +138,12 @@ export class Saver {
   private warn(message: string | undefined): void {
     if (message) {
       this.onUnsaved();
-      this.warning ??= Notification.error(message, { autoClose: false });
-    } else if (this.warning) {
-      Notification.dismiss(this.warning);
-      this.warning = undefined;
+      if (!this.warning.isConnected) {
+        this.warning.textContent = message;
+        document.body.append(this.warning);
+      }
+    } else {
+      this.warning.remove();
     }
   }
 }

@@ -97,6 +97,17 @@
   }
 }
 
+.bb-warning {
+  position: fixed;
+  z-index: 20000;
+  inset: auto 0 0;
+  padding: 0.7em 1.2em;
+  background: #a52a1d;
+  color: white;
+  font: 600 var(--jp-content-font-size1) var(--jp-content-font-family);
+  text-align: center;
+}
+
 @keyframes bb-wait {
   to {
     opacity: 0.45;
@@ -222,9 +233,10 @@
 .bb-view .bb-prose {
   padding: 0;
   overflow: visible;
+  line-height: inherit;
 
   > p:last-child {
-    margin: 0;
+    margin: 0 !important;
   }
 }
 
@@ -242,7 +254,7 @@
 .bb-option {
   display: flex;
   gap: 0.65em;
-  align-items: baseline;
+  align-items: flex-start;
   padding: 0.4em 0.8em;
   border: 1px solid var(--bb-line);
   border-radius: var(--bb-radius);

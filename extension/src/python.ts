@@ -10,7 +10,7 @@ const PROGRAM = `
 import sys
 path, sys.path = sys.path, [folder for folder in sys.path if folder]
 try:
-    from bayesbook.student.frontend import answer
+    from bayesbook.frontend import answer
     answer(request)
 finally:
     sys.path = path

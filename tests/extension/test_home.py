@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bayesbook import catalogue, course
-from bayesbook.student.frontend import reply_to
+from bayesbook.frontend import reply_to
 from bayesbook.student.progress import Progress, progress_of
 from bayesbook.student.record import Attempt, Record
 from tests import classroom

@@ -7,7 +7,7 @@ import { element } from "../dom";
 import { ask } from "../python";
 import type { Savers } from "../saving/savers";
 
-/** As `Reply` in student/frontend/reply.py. */
+/** As `Reply` in frontend/home.py. */
 export interface Reply {
   html?: string;
   open?: string;

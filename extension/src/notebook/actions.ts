@@ -9,6 +9,11 @@ import type { Runner } from "./runner";
 
 const ASK_FOR_HINT = "\nhint()";
 
+/** A cell that the student has written in is theirs, and is neither folded nor rewritten. */
+export function onlyHints(cell: Cell): boolean {
+  return /^(?:hint\([^()\n]*\)(?:\n|$))*$/.test(cell.model.sharedModel.source);
+}
+
 export class Actions {
   constructor(
     private readonly panel: NotebookPanel,
@@ -27,10 +32,13 @@ export class Actions {
   /** Hints go between the answers and the buttons, where both can be seen. */
   async hint(check: Cell, exercise: string): Promise<void> {
     const earlier = this.cells().find(
-      ({ role }) => role?.role === "hint" && role.exercise === exercise,
+      ({ cell, role }) => role?.role === "hint" && role.exercise === exercise && onlyHints(cell),
     );
     const role: Role = { role: "hint", exercise };
-    const cell = earlier?.cell ?? this.insert(check, 0, `hint("${exercise}")`, role);
+    const cell = earlier?.cell ?? this.insert(check, 0, "", role);
+    // Python then rewrites the cell so that running it again shows the same hints, and no more.
+    const { source } = cell.model.sharedModel;
+    cell.model.sharedModel.setSource(`${source}\nhint("${exercise}", pin=True)`.trim());
     await this.runner.run(cell);
     bringIntoView(check, ".bb-bar");
   }

@@ -5,7 +5,7 @@ import type { Cell } from "@jupyterlab/cells";
 import { bind, hasControl } from "../controls/bind";
 import { button, element, whileBusy } from "../dom";
 import type { Markdown } from "../markdown";
-import type { Actions } from "../notebook/actions";
+import { type Actions, onlyHints } from "../notebook/actions";
 import type { Part, Practice, Role } from "../notebook/roles";
 import type { Standing } from "../notebook/standing";
 import { holdsMore } from "../source/assignment";
@@ -37,7 +37,7 @@ export function contentFor(role: Role, stage: Stage): Content | undefined {
       return { nodes: bar.nodes, follow: () => bar.follow() && holdsOnly(code) };
     }
     case "hint":
-      return { nodes: [], follow: () => holdsOnly(`hint("${role.exercise}")`) };
+      return { nodes: [], follow: () => onlyHints(cell) };
     case "practice":
       return practice(role, stage);
     case "summary":

@@ -28,7 +28,8 @@ class Card:
     record: Mapping[str, Entry]
 
     def _repr_html_(self) -> str:
-        card = card_html(self.feedback, pictures_for(self.problem, self.feedback), self.footer)
+        pictures = pictures_for(self.problem, self.feedback)
+        card = card_html(self.feedback, pictures, self.footer, self.problem)
         return card + as_html(self.record)
 
     def __repr__(self) -> str:

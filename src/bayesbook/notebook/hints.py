@@ -20,6 +20,8 @@ class Hints:
 
     def __init__(self) -> None:
         self._asked: Counter[tuple[str, int | None]] = Counter()
+        self.latest: dict[tuple[str, int | None], tuple[str, int]] = {}
+        """For each exercise and seed, the part last asked about and how many hints it has had."""
 
     def next_for(
         self,
@@ -27,11 +29,11 @@ class Hints:
         feedback: Feedback,
         reworded: Callable[[str], str] = str,
         part: str | None = None,
-        again: str = "Run this cell again",
+        upto: int = 0,
     ) -> Shown:
         """For the part with this name or key, or else for the first unfinished one.
 
-        `reworded` changes the answers' names, and `again` says how to ask for more.
+        `reworded` changes the answers' names, and `upto` shows that many hints in place of one more.
         """
         chosen = _first_unfinished(problem, feedback) if part is None else _named(problem, part)
         if chosen is None:
@@ -39,8 +41,9 @@ class Hints:
         name, kind = reworded(chosen.name), problem.kinds[chosen]
         if isinstance(kind, Words):
             return hint_card([(f"Hint for {name}", "Ask yourself: " + " ".join(kind.review))])
-        self._asked[chosen.name, problem.seed] += 1
-        asked, hints = self._asked[chosen.name, problem.seed], problem.hints(chosen)
+        asked, hints = upto or self._asked[chosen.name, problem.seed] + 1, problem.hints(chosen)
+        self._asked[chosen.name, problem.seed] = asked
+        self.latest[problem.exercise.id, problem.seed] = chosen.name, asked
         shown = [
             (f"Hint {number} of {len(hints)} for {name}", reworded(hint))
             for number, hint in enumerate(hints[:asked], 1)
@@ -48,7 +51,7 @@ class Hints:
         if asked > len(hints):
             return hint_card(shown, example=reworded(_example(problem, chosen)))
         more = "another hint" if asked < len(hints) else "a worked example"
-        return hint_card(shown, footer=f"{again} for {more}.")
+        return hint_card(shown, footer=f"Ask again for {more}.")
 
 
 def split_request(name: str, part: str | None = None) -> tuple[str, str | None]:

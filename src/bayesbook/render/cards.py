@@ -1,11 +1,15 @@
 """Verdicts as a card: HTML for a notebook, and plain text for a terminal."""
 
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
+from bayesbook.marking.blanks import UNTOUCHED
+from bayesbook.marking.notation import unformatted
+from bayesbook.marking.problem import Problem
 from bayesbook.marking.verdict import Feedback, Status
-from bayesbook.render.pages import is_ours, plain, render
+from bayesbook.render.pages import for_a_notebook, is_ours, plain, render
 from bayesbook.render.pictures import Picture
 from bayesbook.render.terminal import printable
 
@@ -46,10 +50,18 @@ def standing(feedback: Feedback) -> str:
 
 
 def card_html(
-    feedback: Feedback, pictures: Mapping[str, Picture] | None = None, footer: str = ""
+    feedback: Feedback,
+    pictures: Mapping[str, Picture] | None = None,
+    footer: str = "",
+    problem: Problem | None = None,
+    reworded: Callable[[str], str] = str,
 ) -> str:
-    return render(
+    """With its `problem`, a card recalls each question, since a control hides its answer's name."""
+    return for_a_notebook(
         "card.html",
+        title=problem.exercise.title if problem else "",
+        questions={reworded(name): reworded(q) for name, q in _questions(problem).items()},
+        untouched=UNTOUCHED,
         feedback=feedback,
         standing=standing(feedback),
         labels=LABELS,
@@ -85,6 +97,14 @@ def note(heading: str, message: str) -> Shown:
     """A hint, a tip or any other short word to the student."""
     html = render("note.html", heading=heading, message=message)
     return Shown(html, f"{heading}: {plain(message)}")
+
+
+@lru_cache(maxsize=64)
+def _questions(problem: Problem | None) -> dict[str, str]:
+    if problem is None:
+        return {}
+    prompts = {part.name: problem.public.fill(part.prompt) for part in problem.exercise.parts}
+    return {name: unformatted(prompt.partition("\n\n")[0]) for name, prompt in prompts.items()}
 
 
 def _left(feedback: Feedback) -> str:

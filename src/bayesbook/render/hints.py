@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bayesbook.render.cards import Shown
-from bayesbook.render.pages import plain, render
+from bayesbook.render.pages import for_a_notebook, plain
 
 
 def hint_card(hints: Sequence[tuple[str, str]], example: str = "", footer: str = "") -> Shown:
@@ -13,4 +13,4 @@ def hint_card(hints: Sequence[tuple[str, str]], example: str = "", footer: str =
         worked = (plain(line, maths=True) for line in example.split("\n") if line != "```")
         lines += ["", "Worked example", *worked]
     text = "\n".join([*lines, plain(footer)]).strip()
-    return Shown(render("hints.html", hints=hints, example=example, footer=footer), text)
+    return Shown(for_a_notebook("hints.html", hints=hints, example=example, footer=footer), text)

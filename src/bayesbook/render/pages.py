@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import suppress
+import re
 from functools import lru_cache
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from jinja2.bccache import Bucket
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from bayesbook.facts import facts
 from bayesbook.marking.notation import MATHEMATICS, as_mathml, as_text, formula_in
@@ -18,6 +19,7 @@ from bayesbook.marking.verdict import Status, Verdict
 
 # These messages can quote what a student typed, in which a dollar sign is only a dollar sign.
 _QUOTING = (Status.UNREADABLE, Status.BLANK, Status.ERROR)
+_MATHML = re.compile(r'<math alttext="([^"]*)".*?</math>', re.DOTALL)
 
 
 def _formula(state: StateInline, silent: bool) -> bool:
@@ -33,10 +35,13 @@ def _formula(state: StateInline, silent: bool) -> bool:
 
 def _with_mathematics(parser: MarkdownIt) -> MarkdownIt:
     parser.inline.ruler.before("backticks", "formula", _formula)
-    parser.add_render_rule(
-        "formula", lambda _, tokens, n, *rest: as_mathml(tokens[n].content, **tokens[n].meta)
-    )
+    parser.add_render_rule("formula", lambda _, tokens, n, *rest: _as_mathml(tokens[n]))
     return parser
+
+
+def _as_mathml(token: Token) -> str:
+    spoken = escape(as_text(token.content))
+    return as_mathml(token.content, **token.meta).replace("<math", f'<math alttext="{spoken}"', 1)
 
 
 def _inline(*more: str) -> MarkdownIt:
@@ -117,3 +122,12 @@ _TEMPLATES.globals["facts"] = facts
 
 def render(template: str, /, **values: object) -> str:
     return _TEMPLATES.get_template(template).render(values)
+
+
+def for_a_notebook(template: str, /, **values: object) -> str:
+    """Each formula comes with a plain form, which shows only where the notebook is not trusted.
+
+    There JupyterLab drops the MathML's tags, the `all` property and the `template` tag.
+    """
+    both = r'<span style="display:none;all:unset">\g<0></span><template>\1</template>'
+    return _MATHML.sub(both, render(template, **values))

@@ -219,6 +219,8 @@ class Sentence(Picked[tuple[str, ...]]):
         picks = split_picks(raw)
         if len(picks) != len(self.menus):
             raise Remark(f"Pick one phrase for each of the {len(self.menus)} gaps. {_LIST_FORM}")
+        if open_gaps := [gap for gap, pick in enumerate(picks, 1) if pick is ...]:
+            raise Remark(f"Gap {open_gaps[0]} is still empty. Pick a phrase for it.")
         return tuple(map(Menu.pick, self.menus, picks))
 
     def show(self, answer: tuple[str, ...]) -> str:

@@ -2,14 +2,15 @@
 
 import json
 import os
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from bayesbook import course
 from bayesbook.errors import UserError
+from bayesbook.notebook.begun import answers_begun
+from bayesbook.notebook.saved import Cell, Job
 from bayesbook.render.roles import KEY
-from bayesbook.student.frontend.cells import sheet_from
+from bayesbook.frontend.cells import sheet_from
 
 _DEEPEST = 2
 _MOST_LISTED = 200
@@ -33,29 +34,22 @@ def unanswered_in(path: Path) -> dict[str, list[str]] | None:
     """
     try:
         notebook = json.loads(path.read_bytes())
-        origin = notebook["metadata"].get(KEY)
-        code = ["".join(c["source"]) for c in notebook["cells"] if c["cell_type"] == "code"]
+        origin, cells = notebook["metadata"].get(KEY), tuple(map(Cell.of, notebook["cells"]))
     except (ValueError, LookupError, TypeError, AttributeError):
         raise UserError(f"{path.name} could not be read as a notebook.") from None
     if origin is None:
         return None
     sheet, unanswered = sheet_from(origin), {}
+    begun = answers_begun(Job(sheet, cells))
     for entry in sheet.exercises:
         problem = course.problem(entry.id, sheet.seeds.get(entry.id))
         parts = problem.exercise.parts
-        left = [part for part in parts if not any(_answers(part.name, each) for each in code)]
+        left = [part for part in parts if part.name not in begun]
         if left:
             questions = [problem.public.fill(part.prompt).partition("\n\n")[0] for part in left]
             label = course.exercise_label(entry.id, sheet)
             unanswered[str(label)] = questions if len(left) < len(parts) else []
     return unanswered
-
-
-def _answers(name: str, source: str) -> bool:
-    stub = rf'(?m)^{name} *= *(?:\.\.\.|r?"""\s*(?:\.\.\.)?\s*""")? *(?:#.*)?$'
-    if re.search(stub, source):
-        return bool(re.sub(stub, "", source).strip())
-    return bool(re.search(rf"(?m)^\s*(?:def +{name}\b|{name} *(?:=|<-))", source))
 
 
 def _files(folder: Path, suffixes: tuple[str, ...]) -> Iterator[str]:

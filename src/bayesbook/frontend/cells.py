@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import Any
 
 from bayesbook import catalogue, course
+from bayesbook.adapters.start import best_grader
 from bayesbook.catalogue import Sheet
 from bayesbook.errors import UserError
 from bayesbook.notebook.practice_cell import PracticeCell
@@ -17,7 +18,7 @@ _SLOW_TO_LOAD = ("scipy.stats", "matplotlib.pyplot", "bayesbook.plots")
 
 def warm(origin: object) -> None:
     """Load what the set-up cell, the lesson and the first check would keep a student waiting on."""
-    import_module("bayesbook").start  # noqa: B018
+    best_grader()
     for library in _SLOW_TO_LOAD:
         with suppress(ImportError):
             import_module(library)

@@ -1,9 +1,5 @@
 import pytest
 
-from bayesbook.student.folder import hand_out
-from tests.extension.driver import WEEK
-from tests.student.jupyterlab import running_lab
-
 
 @pytest.fixture(autouse=True)
 def own_jupyter_settings(tmp_path, monkeypatch):
@@ -14,16 +10,20 @@ def own_jupyter_settings(tmp_path, monkeypatch):
 
 @pytest.fixture
 def folder(tmp_path):
+    from bayesbook.updating.hand_out import hand_out
+
     list(hand_out(tmp_path / "mine"))
     return tmp_path / "mine"
 
 
 @pytest.fixture
 def notebook(folder):
-    return folder / WEEK.file
+    return next(folder.glob("week08_*.ipynb"))
 
 
 @pytest.fixture
 def address(folder):
+    from tests.student.jupyterlab import running_lab
+
     with running_lab(folder) as address:
         yield address

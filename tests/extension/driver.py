@@ -75,6 +75,11 @@ class Student:
         self.press(cell, "Check")
         return cell.locator(".bayesbook-card")
 
+    def restart(self):
+        self.menu("Kernel", "Restart Kernel…")
+        with self.page.expect_response("**/restart*"):
+            self.page.get_by_role("dialog").get_by_role("button", name="Restart").click()
+
     def menu(self, title, item):
         self.page.get_by_role("menuitem", name=title, exact=True).click()
         self.page.locator(".lm-Menu").get_by_text(item, exact=True).click()

@@ -1,15 +1,10 @@
 """Controls write their cell's source, and follow it."""
 
-import tarfile
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from bayesbook import catalogue
 from tests.extension.driver import WEEK, edit_saved, statuses, visit, wait_for_saved
-
-RELEASED = Path(__file__).parents[1] / "release" / "saved.tar.xz"
 
 
 def test_a_click_is_saved_and_checked_with_nothing_run_first(browser, address, notebook):
@@ -71,11 +66,11 @@ def test_controls_follow_typing_and_undo_and_work_by_keyboard(browser, address):
 @pytest.mark.slow
 def test_a_selection_is_tick_boxes(browser, address):
     student = visit(browser, address, catalogue.week("week15").file)
-    boxes = student.cell("boxes_left").get_by_role("checkbox")
+    boxes = student.cell("slope_boxes").get_by_role("checkbox")
     for place in (4, 1, 6):
         boxes.nth(place).check()
     boxes.nth(6).uncheck()
-    assert student.source("boxes_left").startswith("boxes_left = [2, 5]  #")
+    assert student.source("slope_boxes").startswith("slope_boxes = [2, 5]  #")
 
 
 @pytest.mark.slow
@@ -98,20 +93,6 @@ def test_a_practice_problem_has_controls_and_survives_a_reload(browser, address,
 
     problem = visit(browser, address, WEEK.file).page.locator(".bb-practice")
     expect(problem.get_by_label("practice_posterior")).to_have_value("Beta(1, 1)")
-
-
-@pytest.mark.slow
-def test_a_notebook_from_the_first_release_gets_controls_too(browser, address, folder):
-    with tarfile.open(RELEASED) as saved:
-        name = min(n for n in saved.getnames() if "week08" in n and n.endswith(".ipynb"))
-        original = saved.extractfile(name).read()
-    (folder / "old.ipynb").write_bytes(original)
-    student = visit(browser, address, "old.ipynb")
-    radios = student.cell("wider_which").get_by_role("radio")
-    expect(radios).to_have_count(2)
-    assert (folder / "old.ipynb").read_bytes() == original
-    radios.last.check()
-    assert statuses(student.check("wider"))["wider_which"] == "correct"
 
 
 @pytest.mark.slow

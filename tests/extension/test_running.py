@@ -3,16 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from bayesbook import catalogue
 from tests.extension.driver import WEEK, code_cell, edit_saved, statuses, visit
 
 pytestmark = pytest.mark.slow
-
-
-def restart(student):
-    student.menu("Kernel", "Restart Kernel…")
-    with student.page.expect_response("**/restart*"):
-        student.page.get_by_role("dialog").get_by_role("button", name="Restart").click()
 
 
 def test_checks_carry_on_past_a_failing_cell_and_a_restart(browser, address, notebook):
@@ -36,16 +29,16 @@ def test_checks_carry_on_past_a_failing_cell_and_a_restart(browser, address, not
 
     for _ in range(2):
         student.press(student.exercise("clinic"), "Hint")
-    restart(student)
+    student.restart()
     student.check("wider")
     assert statuses(student.exercise("clinic"))["clinic_mean"] == "follows"
 
-    restart(student)
+    student.restart()
     student.exercise("clinic").get_by_role("button", name="Check").focus()
     student.page.keyboard.press("Control+Enter")
     expect(student.exercise("clinic")).to_contain_text("3.83")
 
-    restart(student)
+    student.restart()
     student.menu("Run", "Run All Cells")
     expect(student.cell("grader.check_all").locator(".bayesbook-summary")).to_be_visible()
     expect(student.page.locator(".bayesbook-card")).to_have_count(len(WEEK.exercises))
@@ -56,19 +49,3 @@ def test_checks_carry_on_past_a_failing_cell_and_a_restart(browser, address, not
         student.press(student.exercise("clinic"), "Hint")
     for kept in ("Hint 1 of", "Hint 2 of", "Worked example"):
         expect(hints).to_contain_text(kept)
-
-
-def test_a_slider_keeps_its_picture_and_can_be_started_again(browser, address):
-    student = visit(browser, address, catalogue.week("week04").file)
-    cell = student.cell("plots.beta_slider")
-    cell.locator(".cm-content").press("Control+Enter")
-    picture = cell.locator(".jp-RenderedImage img")
-    before = picture.get_attribute("src")
-    cell.get_by_role("slider").first.press("ArrowRight")
-    expect(picture).not_to_have_attribute("src", before)
-
-    restart(student)
-    expect(cell.get_by_role("slider").first).to_be_hidden()
-    expect(picture).to_be_visible()
-    cell.get_by_role("button", name="Start the slider").click()
-    expect(cell.get_by_role("slider")).to_have_count(2)

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from bayesbook import course
 from bayesbook.errors import UserError
+from bayesbook.frontend.cells import sheet_from
 from bayesbook.notebook.begun import answers_begun
 from bayesbook.notebook.saved import Cell, Job
 from bayesbook.render.roles import KEY
-from bayesbook.frontend.cells import sheet_from
 
 _DEEPEST = 2
 _MOST_LISTED = 200

@@ -14,9 +14,9 @@ from typing import TypedDict
 from bayesbook import __version__
 from bayesbook.checklist import check_report, project
 from bayesbook.errors import UserError
+from bayesbook.frontend.files import notebooks_in, reports_in, unanswered_in
 from bayesbook.render.pages import render
 from bayesbook.student.folder import where_kept
-from bayesbook.frontend.files import notebooks_in, reports_in, unanswered_in
 from bayesbook.student.progress import Progress
 from bayesbook.student.record import Record
 from bayesbook.student.review import write_review

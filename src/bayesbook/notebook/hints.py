@@ -33,7 +33,7 @@ class Hints:
     ) -> Shown:
         """For the part with this name or key, or else for the first unfinished one.
 
-        `reworded` changes the answers' names, and `upto` shows that many hints in place of one more.
+        `reworded` changes the answers' names, and `upto` shows that many hints, and no more.
         """
         chosen = _first_unfinished(problem, feedback) if part is None else _named(problem, part)
         if chosen is None:

@@ -94,9 +94,17 @@ class Practice:
         for outcome in outcomes:
             for heading, message in self._notes_on(outcome, cell.session):
                 display(note(heading, cell.as_shown(message)))
+        self._show_hints(cell, feedback)
         display(_card(cell, feedback))
-        for part in cell.hints_wanted[:1]:
-            display(self._hints.next_for(cell.problem, feedback, cell.as_shown, part))
+
+    def _show_hints(self, cell: PracticeCell, feedback: Feedback) -> None:
+        """Earlier hints stay in view until their part is right."""
+        problem = cell.problem
+        name, count = self._hints.latest.get((problem.exercise.id, problem.seed), ("", 0))
+        if cell.hints_wanted:
+            display(self._hints.next_for(problem, feedback, cell.as_shown, cell.hints_wanted[0]))
+        elif count and feedback.parts[name].status is not Status.CORRECT:
+            display(self._hints.next_for(problem, feedback, cell.as_shown, name, upto=count))
 
     def _notes_on(self, outcome: CellOutcome, session: Session) -> Iterator[tuple[str, str]]:
         """The card explains an answer's line that failed, so that is not repeated."""
@@ -132,8 +140,9 @@ def _card(cell: PracticeCell, feedback: Feedback) -> Shown:
     if all(verdict.status is Status.CORRECT for verdict in judged):
         footer = "For the next problem, run `practice()` in a new cell."
         if standing(feedback) != "Done":
-            footer = f"All that is left is to put it in your own words. {footer}"
+            footer = f"All that is left is to put it in your own words.\n{footer}"
     drawn = pictures_for(cell.problem, feedback)
     pictures = {cell.as_shown(name): picture for name, picture in drawn.items()}
     shown = cell.shown_feedback(feedback)
-    return Shown(card_html(shown, pictures, footer), card_text(shown, footer))
+    html = card_html(shown, pictures, footer, cell.problem, cell.as_shown)
+    return Shown(html, card_text(shown, footer))

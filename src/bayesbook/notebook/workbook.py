@@ -52,11 +52,22 @@ class Workbook:
     def tools(self) -> Tools:
         return self.grader, self.hint, self.practice
 
-    def hint(self, exercise: str = "", part: str | None = None) -> Shown:
-        """Show the next hint for an exercise's first unfinished part, or for the part named."""
+    def hint(
+        self, exercise: str = "", part: str | None = None, *, upto: int = 0, pin: bool = False
+    ) -> Shown:
+        """Show the next hint for an exercise's first unfinished part, or for the part named.
+
+        `upto` shows that many. `pin`, for the Hint button, rewrites its cell in that form.
+        """
         exercise, part = split_request(exercise, part)
         feedback = self.session.mark(exercise, sys._getframe(1).f_globals)
-        return self._hints.next_for(self.session.marker.problem(exercise), feedback, part=part)
+        problem = self.session.marker.problem(exercise)
+        shown = self._hints.next_for(problem, feedback, part=part, upto=upto)
+        if pin and self.hooks and self.record:
+            latest = self._hints.latest.get((problem.exercise.id, problem.seed))
+            call = 'hint("{}", upto={})'.format(*latest) if latest else f'hint("{exercise}")'
+            self.hooks.shell.set_next_input(call, replace=True)
+        return shown
 
     def begin_rerun(self) -> None:
         """Defines what the set-up and data cells would, in case the student has deleted them."""

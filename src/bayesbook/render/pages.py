@@ -1,8 +1,8 @@
 """HTML from templates. Everything is escaped unless a filter here says otherwise."""
 
+import re
 import sys
 from contextlib import suppress
-import re
 from functools import lru_cache
 from pathlib import Path
 

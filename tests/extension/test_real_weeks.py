@@ -1,19 +1,32 @@
-"""Week 8, finished by clicking, with the server killed on the way, and then marked by staff."""
+"""The course's own notebooks, in Chromium."""
 
 import csv
 import json
+import os
 import shutil
+import subprocess
+import sys
+import tarfile
 from pathlib import Path
 
 import pytest
 from nbgrader.api import Gradebook
 from playwright.sync_api import expect
 
-from tests.authoring.test_staff_tools import FULL, run
+from bayesbook import catalogue
 from tests.extension.driver import OWN_WORDS, WEEK, statuses, visit, wait_for_saved
 from tests.student.jupyterlab import free_port, lab_process
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.real_course]
+
+RELEASED = Path(__file__).parents[1] / "release" / "saved.tar.xz"
+FULL = {e.id: sum(part.kind != "words" for part in e.parts) for e in WEEK.exercises}
+
+
+def run(folder, tool, *arguments):
+    tools = Path(sys.executable).parent
+    environment = os.environ | {"PATH": f"{tools}{os.pathsep}{os.environ['PATH']}"}
+    subprocess.run([tools / tool, *arguments], cwd=folder, env=environment, check=True)
 
 
 def finish(student, entries):
@@ -22,7 +35,7 @@ def finish(student, entries):
         assert set(statuses(student.check(entry.id)).values()) <= {"correct", "noted"}, entry.id
 
 
-def test_a_week_done_by_clicking_is_right_for_every_tool(browser, folder, notebook, tmp_path):
+def test_week_8_by_clicking_outlasts_a_kill(browser, folder, notebook, tmp_path):
     first, second, *rest = WEEK.exercises
     with lab_process(folder, free_port()) as (server, address):
         student = visit(browser, address)
@@ -65,3 +78,32 @@ def test_a_week_done_by_clicking_is_right_for_every_tool(browser, folder, notebo
     with Gradebook(f"sqlite:///{tmp_path / 'course/gradebook.db'}") as gradebook:
         where = (Path(WEEK.file).stem, "week08", "ana")
         assert {e: gradebook.find_grade(f"check-{e}", *where).auto_score for e in FULL} == FULL
+
+
+def test_a_notebook_from_the_first_release_gets_controls_too(browser, address, folder):
+    with tarfile.open(RELEASED) as saved:
+        name = min(n for n in saved.getnames() if "week08" in n and n.endswith(".ipynb"))
+        original = saved.extractfile(name).read()
+    (folder / "old.ipynb").write_bytes(original)
+    student = visit(browser, address, "old.ipynb")
+    radios = student.cell("wider_which").get_by_role("radio")
+    expect(radios).to_have_count(2)
+    assert (folder / "old.ipynb").read_bytes() == original
+    radios.last.check()
+    assert statuses(student.check("wider"))["wider_which"] == "correct"
+
+
+def test_a_slider_keeps_its_picture_and_can_be_started_again(browser, address):
+    student = visit(browser, address, catalogue.week("week04").file)
+    cell = student.cell("plots.beta_slider")
+    cell.locator(".cm-content").press("Control+Enter")
+    picture = cell.locator(".jp-RenderedImage img")
+    before = picture.get_attribute("src")
+    cell.get_by_role("slider").first.press("ArrowRight")
+    expect(picture).not_to_have_attribute("src", before)
+
+    student.restart()
+    expect(cell.get_by_role("slider").first).to_be_hidden()
+    expect(picture).to_be_visible()
+    cell.get_by_role("button", name="Start the slider").click()
+    expect(cell.get_by_role("slider")).to_have_count(2)

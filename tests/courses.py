@@ -16,7 +16,7 @@ from filelock import FileLock
 
 TESTS = Path(__file__).parent
 REPOSITORY = TESTS.parent
-ENGINE_FOLDERS = ("authoring", "batch", "cli", "student", "extension")
+ENGINE_FOLDERS = ("authoring", "batch", "cli", "extension", "notebook", "student")
 SCRATCH = "BAYESBOOK_TESTS_SCRATCH"
 
 _PACKAGES = ("bayesbook", "tests", "benchmarks")

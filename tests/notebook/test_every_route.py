@@ -15,6 +15,8 @@ from tests.notebook.beginners import SCRATCH, Kernel, careless, shown_by
 
 UNSETTLED = ("blank", "unreadable")
 
+pytestmark = pytest.mark.real_course
+
 
 @pytest.fixture(scope="module")
 def run_all(tmp_path_factory):

@@ -13,7 +13,7 @@ from bayesbook.marking.kinds.options import Picked
 from bayesbook.marking.problem import Problem
 from bayesbook.marking.verdict import Feedback
 from bayesbook.models import Beta, Gamma, Normal
-from bayesbook.notebook.card_record import LONGEST_TEXT, Entry, as_html, is_small
+from bayesbook.notebook.card_record import LONGEST_TEXT, RecordedPart, as_html, is_small
 from bayesbook.render.cards import card_html, card_text
 from bayesbook.render.pictures import pictures_for
 
@@ -25,7 +25,7 @@ class Card:
     problem: Problem
     feedback: Feedback
     footer: str
-    record: Mapping[str, Entry]
+    record: Mapping[str, RecordedPart]
 
     def _repr_html_(self) -> str:
         pictures = pictures_for(self.problem, self.feedback)
@@ -41,13 +41,13 @@ def record_of(
     feedback: Feedback,
     origins: Mapping[str, str],
     tries: Mapping[str, tuple[str, ...]],
-) -> dict[str, Entry]:
+) -> dict[str, RecordedPart]:
     entries, is_whole = {}, True
     for part, kind in problem.kinds.items():
         verdict = feedback.parts[part.name]
         value = _kept(kind, verdict.value)
         is_whole = is_whole and (value is not None or not verdict.read)
-        entries[part.name] = Entry(
+        entries[part.name] = RecordedPart(
             verdict.status,
             verdict.mistake or "",
             " ".join(verdict.read[:_LONGEST_READ].split()),

@@ -24,7 +24,7 @@ _OPENING = "<span hidden data-bayesbook-record='"
 _TAG = re.compile(r"(?:[A-Za-z_]\w{0,99})?", re.ASCII)
 
 
-class Entry(NamedTuple):
+class RecordedPart(NamedTuple):
     """What one card knew about one answer."""
 
     status: Status
@@ -41,7 +41,7 @@ class Entry(NamedTuple):
     """The mistake of each try, oldest first, with "" where no known mistake showed."""
 
 
-def as_html(entries: Mapping[str, Entry]) -> str:
+def as_html(entries: Mapping[str, RecordedPart]) -> str:
     record = {"format": FORMAT, "parts": {name: each._asdict() for name, each in entries.items()}}
     text = html.escape(json.dumps(record, separators=(",", ":")), quote=False)
     return _OPENING + text.replace("'", "&#39;") + "'></span>"
@@ -58,14 +58,14 @@ def record_in(outputs: object) -> str:
     return html.unescape(text) if len(text) <= _LONGEST_RECORD else ""
 
 
-def records_in(records: Iterable[str]) -> Iterator[dict[str, Entry]]:
+def records_in(records: Iterable[str]) -> Iterator[dict[str, RecordedPart]]:
     """Each card's sound entries, by answer. Anything else is passed over."""
     lines = (line for record in records for line in record.splitlines())
     return filter(None, map(_record, lines))
 
 
 @lru_cache(maxsize=64)  # A notebook's records are read for its verdicts, and again for its tries.
-def _record(line: str) -> dict[str, Entry]:
+def _record(line: str) -> dict[str, RecordedPart]:
     with suppress(ValueError, RecursionError):
         match json.loads(line):
             case {"format": version, "parts": dict(parts)} if version == FORMAT:
@@ -73,7 +73,7 @@ def _record(line: str) -> dict[str, Entry]:
     return {}
 
 
-def _entry(fields: object) -> Entry | None:
+def _entry(fields: object) -> RecordedPart | None:
     match fields:
         case {
             "status": str(status),
@@ -91,7 +91,9 @@ def _entry(fields: object) -> Entry | None:
             and all(map(_is_text, (read, message)))
             and is_small(value)
         ):
-            return Entry(_STATUSES[status], mistake, read, seed, origin, value, message, (*tries,))
+            return RecordedPart(
+                _STATUSES[status], mistake, read, seed, origin, value, message, (*tries,)
+            )
     return None
 
 

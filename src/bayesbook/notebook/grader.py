@@ -11,7 +11,7 @@ from bayesbook.marking.blanks import UNTOUCHED
 from bayesbook.marking.problem import Problem
 from bayesbook.marking.verdict import Feedback, Status, Verdict
 from bayesbook.notebook.card import Card, record_of
-from bayesbook.notebook.card_record import Entry, as_html
+from bayesbook.notebook.card_record import RecordedPart, as_html
 from bayesbook.notebook.session import Session
 from bayesbook.notebook.tries import Tries
 from bayesbook.render.cards import Shown, note, standing, summary
@@ -96,7 +96,7 @@ class Grader:
         }
         return replace(feedback, parts={**feedback.parts, **not_run})
 
-    def _entries(self, feedback: Feedback) -> dict[str, Entry]:
+    def _entries(self, feedback: Feedback) -> dict[str, RecordedPart]:
         session = self.session
         origins = {n: session.origins.of(n) for n in feedback.parts if n not in session.unusable}
         tries = self._tries.by_answer if self._tries and facts().first_tries else {}
@@ -118,7 +118,7 @@ def log_faults(session: Session, record: Record) -> None:
                 log.write(f"{fault}\n")
 
 
-def _keeps_a_mistake(record: Mapping[str, Entry]) -> bool:
+def _keeps_a_mistake(record: Mapping[str, RecordedPart]) -> bool:
     return any(any(entry.tries) for entry in record.values())
 
 

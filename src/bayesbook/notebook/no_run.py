@@ -12,7 +12,7 @@ from bayesbook.marking.judge import Unusable
 from bayesbook.marking.problem import Problem
 from bayesbook.marking.scope import arguments_of
 from bayesbook.marking.verdict import Feedback, Status, Verdict
-from bayesbook.notebook.card_record import Entry, records_in
+from bayesbook.notebook.card_record import RecordedPart, records_in
 from bayesbook.notebook.counting import Answers
 from bayesbook.notebook.marker import shared_marker
 from bayesbook.notebook.own_names import LIBRARIES
@@ -148,7 +148,7 @@ class _ReadingSession(Session):
                 return Verdict(card.status, card.message, card.mistake or None, card.read)
         return None
 
-    def _card_for(self, name: str, problem: Problem, origin: str) -> Entry | None:
+    def _card_for(self, name: str, problem: Problem, origin: str) -> RecordedPart | None:
         entries = (record[name] for record in reversed(self._records) if name in record)
         same = (each for each in entries if (each.seed, each.origin) == (problem.seed, origin))
         return next(same, None) if origin else None

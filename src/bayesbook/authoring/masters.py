@@ -16,6 +16,7 @@ from bayesbook.authoring.code_errors import explain
 from bayesbook.authoring.question_blocks import STRAY, with_questions_declared
 from bayesbook.course import registry
 from bayesbook.errors import UserError
+from bayesbook.facts import facts
 from bayesbook.locations import MASTERS
 from bayesbook.marking.problem import Problem
 from bayesbook.marking.scope import plain_number
@@ -170,5 +171,5 @@ _FIGURES = Environment(
     undefined=StrictUndefined,
     finalize=_figure,
 )
-_FIGURES.globals |= {"np": np, "load": course_files.load}
+_FIGURES.globals |= {"np": np, "load": course_files.load, "facts": facts}
 _FIGURES.globals |= {name: getattr(models, name) for name in models.__all__}

@@ -21,6 +21,7 @@ OPPOSITE_EVENT = Idea("opposite-event", "Working with the opposite event or tail
 WEIGHTED_AVERAGE = Idea("weighted-average", "Weighting values by their probabilities")
 CENTERS = Idea("centers", "Mixing up the mean, median and mode")
 PROBABILITY_AS_BELIEF = Idea("probability-as-belief", "Giving probabilities to fixed unknowns")
+NOTATION = Idea("notation", "Matching symbols and terms to what they mean")
 SPREAD_OF_BELIEF = Idea("spread-of-belief", "Reading certainty from a distribution's spread")
 BARE_ESTIMATE = Idea("bare-estimate", "Reporting a result without its uncertainty")
 PRIOR_IGNORED = Idea("prior-ignored", "Leaving the prior out of an update")

@@ -33,11 +33,11 @@ class Student:
 
     def cell(self, start):
         """The code cell that has a line beginning with this text, shown or folded away."""
-        cells = self.page.locator(".jp-NotebookPanel:visible .jp-CodeCell")
-        # JupyterLab fills in a cell's editor only once the cell has been near the window.
-        number = self.page.wait_for_function(_FIND_CELL, arg=start).json_value()["number"]
-        cells.nth(number).scroll_into_view_if_needed()
-        return cells.nth(number)
+        # Marked, since its text is not on the page while it is folded, and its place can change.
+        mark = self.page.wait_for_function(_MARK_CELL, arg=start).json_value()
+        cell = self.page.locator(f'[data-mark="{mark}"]')
+        cell.scroll_into_view_if_needed()
+        return cell
 
     def source(self, start):
         return self.cell(start).locator(".cm-content").evaluate(_SOURCE)
@@ -127,12 +127,12 @@ def wait_for_saved(path, *texts):
 
 
 _SOURCE = "node => node.cmTile.root.view.state.doc.toString()"
-_FIND_CELL = """start => {
+_MARK_CELL = """start => {
     const shown = ".jp-NotebookPanel:not(.lm-mod-hidden) .jp-CodeCell";
     const cells = [...document.querySelectorAll(shown)];
-    const number = cells.findIndex(cell => {
+    const found = cells.find(cell => {
         const source = cell.querySelector(".cm-content")?.cmTile?.root.view.state.doc.toString();
         return ("\\n" + source).includes("\\n" + start);
     });
-    return number >= 0 && {number};
+    return found && (found.dataset.mark ??= crypto.randomUUID());
 }"""

@@ -200,6 +200,7 @@ def test_practice_goes_after_a_mistake_until_it_is_cured(notebook):
     notebook.run("bikers_posterior = Beta(7, 14)\ngrader.check('bikers')")
     for failures_of in (all_trials, right, all_trials, right, right):
         assert "trials as failures" in notebook.run("practice()")
+        notebook.run("practice('bikers')")
         notebook.update(failures_of)
     notebook.run(SET_UP)
     notebook.run("grader.check('bikers')")

@@ -40,6 +40,7 @@ export class Actions {
     const { source } = cell.model.sharedModel;
     cell.model.sharedModel.setSource(`${source}\nhint("${exercise}", pin=True)`.trim());
     await this.runner.run(cell);
+    bringIntoView(cell, ".jp-Cell-outputWrapper");
     bringIntoView(check, ".bb-bar");
   }
 

@@ -38,7 +38,7 @@ build: setup
 extension: $(NODE_READY)
 	cd extension && npm run --silent build
 
-BENCHMARKS ?= commands checks progress functions models rstanarm check_power checklist feedback
+BENCHMARKS ?= commands checks progress functions models rstanarm check_power checklist jupyterlab feedback
 
 # Peers are timed with their bytecode written, as users have them.
 bench: setup

@@ -78,7 +78,7 @@ class Student:
     def restart(self):
         self.menu("Kernel", "Restart Kernel…")
         with self.page.expect_response("**/restart*"):
-            self.page.get_by_role("dialog").get_by_role("button", name="Restart").click()
+            self.page.get_by_role("dialog").get_by_role("button", name="Confirm").click()
 
     def menu(self, title, item):
         self.page.get_by_role("menuitem", name=title, exact=True).click()

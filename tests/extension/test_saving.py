@@ -55,7 +55,7 @@ def test_work_outlasts_a_closed_tab_and_a_stopped_server(browser, folder, notebo
         wait_for_saved(notebook, "Typed as the tab closed")
         student.check("wider")
         server.send_signal(signal.SIGINT)
-        assert "eavesdropping" not in server.communicate()[1]
+        assert "eavesdropping" not in server.communicate(timeout=120)[1]
     # JupyterLab's own dialog about the server may or may not be in the way by now.
     student.cell("wider_words").locator("textarea").evaluate(
         "box => { box.value = 'Typed after Ctrl-C'; box.dispatchEvent(new Event('input')) }"

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import signal
 import socket
 import sysconfig
 from pathlib import Path
@@ -51,6 +52,8 @@ def serve(folder: Path, port: int, open_browser: bool) -> None:
     arguments += [f"--LabApp.extra_labextensions_path={LABEXTENSIONS}"]
     if zmq.has("curve"):
         arguments += ["--MappingKernelManager.transport_encryption=auto"]
+    # Jupyter handles Ctrl-C only in a terminal. Elsewhere it would break into a save.
+    signal.signal(signal.SIGINT, lambda *_: signal.raise_signal(signal.SIGTERM))
     LabApp.launch_instance(arguments)
 
 

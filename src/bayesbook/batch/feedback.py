@@ -4,23 +4,25 @@ NumPy and the course take about as long to load as a class takes to unpack. So t
 neither until the unpacking has begun.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bayesbook.batch import file_names
 from bayesbook.batch.comments import comment_files, read_comments
 from bayesbook.batch.gradebook import read_gradebook
-from bayesbook.batch.intake import Submission, collect
+from bayesbook.batch.intake import File, Submission, collect
 from bayesbook.batch.notebook_file import read_upload
 from bayesbook.batch.output import output_folder
 from bayesbook.batch.processes import worker_processes
 from bayesbook.batch.progress_bar import progress_bar
-from bayesbook.notebook.saved import Job, Result
+from bayesbook.notebook.saved import Job
 
-Running = Callable[[list[Job]], Iterable[Result]]
+if TYPE_CHECKING:
+    from bayesbook.batch.runner import Runner
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Request:
     """How many may share the work when no code is run."""
 
 
-def give_feedback(request: Request, run: Running | None) -> list[str]:
+def give_feedback(request: Request, runner: "Runner | None") -> list[str]:
     """Returns lines that sum it up. Nothing in the folder changes until every page is ready."""
     gradebook = read_gradebook(request.gradebook) if request.gradebook else None
     reserved = [*file_names.ALWAYS_WRITTEN, *([file_names.UPLOAD] if gradebook else [])]
@@ -42,7 +44,7 @@ def give_feedback(request: Request, run: Running | None) -> list[str]:
         comments = read_comments(own_files)
         show("Reading files", 0, None)
         own_files += filter(None, [request.gradebook])
-        submissions = _read(request.inputs, own_files, aside=not run and request.processes > 1)
+        submissions = _read(request, own_files, runner)
 
         from bayesbook.batch import reports, summary
         from bayesbook.batch.outcomes import Triage
@@ -51,23 +53,34 @@ def give_feedback(request: Request, run: Running | None) -> list[str]:
 
         triage = Triage(submissions)
         show("Checking notebooks", 0, triage.to_mark)
-        mark = run or partial(mark_unrun, processes=request.processes)
+        mark = runner.run if runner else partial(mark_unrun, processes=request.processes)
         for done, _ in enumerate(triage.check(mark), 1):
             show("Checking notebooks", done, triage.to_mark)
         students = {entry.student for entry in triage.entries}
         term = Term(triage.entries, gradebook.roster(students) if gradebook else None)
-        reports.write_reports(folder, term, comments, gradebook, was_run=bool(run))
+        reports.write_reports(folder, term, comments, gradebook, was_run=bool(runner))
     lines = [*summary.counts(term, comments), *summary.files(request.out, folder.staged)]
     if request.gradebook and gradebook:
         lines += summary.unmatched(request.gradebook, gradebook.without_row(students))
     return lines
 
 
-def _read(inputs: Sequence[Path], ignored: Sequence[Path], aside: bool) -> list[Submission[Job]]:
-    if not aside:
-        return collect(inputs, read_upload, ignored)
+def _read(
+    request: Request, ignored: Sequence[Path], runner: "Runner | None"
+) -> list[Submission[Job]]:
+    """Keeps a second core busy meanwhile: with the first notebook's lesson, or with loading."""
+    waiting = [runner] if runner else []
+
+    def read(file: File) -> Job:
+        job = read_upload(file)
+        if waiting:
+            waiting.pop().expect(job)
+        return job
+
+    if runner or request.processes < 2:
+        return collect(request.inputs, read, ignored)
     with worker_processes(1) as reader:
-        reading = reader.submit(collect, inputs, read_upload, ignored)
+        reading = reader.submit(collect, request.inputs, read_upload, ignored)
         for module in ("bayesbook.batch.reports", "bayesbook.batch.unrun", "scipy.special"):
             import_module(module)
         return reading.result()

@@ -59,20 +59,20 @@ def feedback(
     # Nearly all that the command makes lasts to its end, so looking for garbage only takes time.
     gc.set_threshold(1_000_000)
     with tidy_endings(), ExitStack() as stack:
-        run = None
+        runner = None
         if not no_run and (no_sandbox or _has_sandbox()):
             from bayesbook.batch.runner import CELL_TIMEOUT, Runner
 
             private = [*inputs, out, *filter(None, [gradebook]), *(comments or [])]
             runner = Runner(jobs, cell_timeout or CELL_TIMEOUT, not no_sandbox, private)
-            run = stack.enter_context(runner).run
+            stack.enter_context(runner)
         # Imported only now, while a runner loads its own libraries on another core.
         from bayesbook.batch.feedback import Request, give_feedback
 
         summary = give_feedback(
-            Request(inputs, out, gradebook, comments or [], jobs or cores()), run
+            Request(inputs, out, gradebook, comments or [], jobs or cores()), runner
         )
-    if not (run or no_run):
+    if not (runner or no_run):
         print(_NO_SANDBOX, file=sys.stderr)
     print(*summary, sep="\n")
     gc.freeze()  # Or Python would look for garbage once more as it ends.

@@ -58,10 +58,10 @@ def test_nothing_carries_over_to_the_next_notebook(run):
     assert reported(run(reporting(probe, "import os"))) == "[]"
 
 
-def test_a_worker_holds_one_socket_and_no_other_file(run):
+def test_a_worker_holds_one_socket_its_log_of_steps_and_no_other_file(run):
     listing = "import os, stat\nopened = [n for n in range(3, 64) if os.path.exists(n)]"
-    probe = "[stat.S_ISSOCK(os.fstat(n).st_mode) for n in opened]"
-    assert reported(run(reporting(probe, listing))) == "[True]"
+    probe = "sorted(stat.S_ISSOCK(os.fstat(n).st_mode) for n in opened)"
+    assert reported(run(reporting(probe, listing))) == "[False, True]"
 
 
 def holds(process, secret):

@@ -53,6 +53,9 @@ class Launcher(Protocol):
     folder: Path
     """Where the scratch folders go."""
 
+    def prepare(self, lesson: Lesson) -> None:
+        """Begins whatever this lesson's workers will share, without waiting for it."""
+
     def worker(self, lesson: Lesson) -> AbstractContextManager[Worker]:
         """A worker that is dead once the context is left."""
 
@@ -78,6 +81,10 @@ class Forking:
                 env=_clean_environment(folder),
                 start_new_session=True,
             )
+
+    def prepare(self, lesson: Lesson) -> None:
+        with self._lock:
+            self._template(lesson)
 
     @contextmanager
     def worker(self, lesson: Lesson) -> Iterator[Worker]:
@@ -115,6 +122,9 @@ class Spawning:
         self._running: set[subprocess.Popen[bytes]] = set()
         self._closed = False
         self._lock = threading.Lock()
+
+    def prepare(self, lesson: Lesson) -> None:
+        pass
 
     @contextmanager
     def worker(self, lesson: Lesson) -> Iterator[Worker]:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from functools import cache
+from functools import cache, lru_cache
 from itertools import takewhile
 
 from bayesbook import catalogue
@@ -24,9 +24,15 @@ SLOW_LIBRARIES = {
 def lesson_for(job: Job) -> Lesson:
     is_week = not job.sheet.seeds
     cells = _opening_cells(job.sheet.name) if is_week else ()
-    code = "\n".join([*cells, *(cell.source for cell in job.cells if cell.kind == "code")])
-    libraries = tuple(name for name, mention in SLOW_LIBRARIES.items() if mention.search(code))
+    sources = {*cells, *(cell.source for cell in job.cells if cell.kind == "code")}
+    mentioned = {name for source in sources for name in _libraries_in(source)}
+    libraries = tuple(name for name in SLOW_LIBRARIES if name in mentioned)
     return Lesson(libraries, cells, job.sheet.name if is_week else "")
+
+
+@lru_cache(maxsize=1024)
+def _libraries_in(source: str) -> list[str]:
+    return [name for name, mention in SLOW_LIBRARIES.items() if mention.search(source)]
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from bayesbook.batch.runner import limits, notes, randomness
 from bayesbook.batch.runner.kernel import Kernel
-from bayesbook.batch.runner.protocol import Fault, Reply, WorkOrder
+from bayesbook.batch.runner.protocol import Fault, Step, WorkOrder
 from bayesbook.batch.runner.scratch import overfull
 from bayesbook.errors import UserError
 from bayesbook.marking.verdict import Feedback, Status
@@ -30,7 +30,7 @@ class WatchedSession(Session):
     """Marking is a step of its own, since it can call the methods of a student's objects."""
 
     def __init__(
-        self, assignment: WorkOrder, send: Callable[[Reply], None], namespace: Namespace
+        self, assignment: WorkOrder, send: Callable[[Step], object], namespace: Namespace
     ) -> None:
         super().__init__(shared_marker(assignment.job.sheet), namespace)
         self._dropped, self._send = assignment.dropped, send
@@ -51,7 +51,7 @@ class WatchedSession(Session):
 
 class NotebookRun:
     def __init__(
-        self, kernel: Kernel, assignment: WorkOrder, send: Callable[[Reply], None]
+        self, kernel: Kernel, assignment: WorkOrder, send: Callable[[Step], object]
     ) -> None:
         self._kernel, self._assignment, self._send = kernel, assignment, send
         self._job, self._cells = assignment.job, assignment.job.cells

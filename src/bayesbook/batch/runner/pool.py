@@ -10,6 +10,7 @@ from typing import Self
 from bayesbook.batch.processes import cores
 from bayesbook.batch.runner import sandbox as confinement
 from bayesbook.batch.runner.launchers import Forking, Launcher, Spawning
+from bayesbook.batch.runner.lessons import lesson_for
 from bayesbook.batch.runner.limits import CELL_TIMEOUT
 from bayesbook.batch.runner.scratch import scratch_folder
 from bayesbook.batch.runner.supervisor import supervise
@@ -60,6 +61,10 @@ class Runner:
 
     def __exit__(self, *exception: object) -> None:
         self._clean_up.close()
+
+    def expect(self, job: Job) -> None:
+        """Begins this notebook's lesson, which a core can get on with while others are read."""
+        self._launcher.prepare(lesson_for(job))
 
     def run(self, jobs: Iterable[Job]) -> Iterator[Result]:
         """One result per job, in order. A slow notebook holds up only its own core."""

@@ -9,6 +9,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
 
 from bayesbook.batch.runner import limits
@@ -48,10 +49,17 @@ class WorkOrder:
     job: Job
     dropped: Mapping[Step, Fault]
     scratch: Path
+    step_log: Path
+    """Where each step is noted as it starts. Unlike a message, that wakes nobody."""
 
 
 Reply = Step | Fault | Result
 """The step that is starting, the reason to drop it, or the end of the job."""
+
+
+@cache
+def encode_step(step: Step) -> bytes:
+    return encode(step)
 
 
 def encode(reply: Reply) -> bytes:

@@ -8,7 +8,7 @@ import json
 from contextlib import suppress
 
 from bayesbook import catalogue
-from bayesbook.batch.runner.protocol import Lesson
+from bayesbook.batch.runner.protocol import Lesson, encode_step
 from bayesbook.locations import NOTEBOOKS
 from bayesbook.marking.exercise import Part
 from bayesbook.marking.problem import Problem
@@ -38,6 +38,8 @@ def warm_up(lesson: Lesson) -> None:
     for entry in marker.sheet.exercises:
         with suppress(Exception):  # One faulty exercise must not stop a batch.
             _mark_samples(marker, marker.problem(entry.id))
+    for step in (*range(len(cells)), *(entry.id for entry in marker.sheet.exercises)):
+        encode_step(step)
     for cell in cells:
         if cell.kind == "code":
             home_of = cell.id if cell.id in marker.names else None
@@ -51,6 +53,7 @@ def _mark_samples(marker: Marker, problem: Problem) -> None:
     right = {name: values[0] for name, values in samples.items()}
     session = Session(marker, dict(LIBRARIES))
     session.mark(problem.exercise.id)
+    marker.mark(problem.exercise.id, right)
     for name, values in samples.items():
         problem.check(right | {name: values[-1]})
         run_cell(session, f"{name} = 1 / 2  # and so on", Place())

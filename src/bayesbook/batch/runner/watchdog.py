@@ -4,17 +4,18 @@ import threading
 import time
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Self
 
 import psutil
 
 from bayesbook.batch.runner import limits
 from bayesbook.batch.runner.launchers import Worker
-from bayesbook.batch.runner.protocol import Fault, Step
+from bayesbook.batch.runner.protocol import Fault, Step, WorkOrder, decode
 from bayesbook.batch.runner.scratch import overfull
+from bayesbook.notebook.saved import Result
 
 TICK_SECONDS = 0.1
+_LONGEST_STEP = 200
 
 
 @dataclass
@@ -40,9 +41,10 @@ class Allowance:
 class Watchdog:
     """Watches from a thread. Killing the worker ends any wait for its next reply."""
 
-    def __init__(self, worker: Worker, scratch: Path, allowance: Allowance) -> None:
+    def __init__(self, worker: Worker, order: WorkOrder, allowance: Allowance) -> None:
         self.breach: tuple[Step, Fault] | None = None
-        self._worker, self._scratch, self._allowance = worker, scratch, allowance
+        self._worker, self._order, self._allowance = worker, order, allowance
+        self._read_up_to = 0
         self._current: tuple[Step | None, float] = (None, time.monotonic())
         self._cell: tuple[Step | None, float] = self._current
         self._memory_at_start = worker.process.memory_info().rss
@@ -57,11 +59,18 @@ class Watchdog:
         self._finished.set()
         self._thread.join()
 
-    @property
-    def step(self) -> Step | None:
+    def latest_step(self) -> Step | None:
+        """A line that is no step ends the log, so that the cell which wrote it gets the blame."""
+        with self._order.step_log.open("rb") as log:
+            log.seek(self._read_up_to)
+            while (line := log.readline(_LONGEST_STEP)).endswith(b"\n"):
+                if isinstance(step := decode(line, self._order.job), Result | Fault):
+                    break
+                self._read_up_to += len(line)
+                self._begin(step)
         return self._current[0]
 
-    def begin(self, step: Step) -> None:
+    def _begin(self, step: Step) -> None:
         """A cell's time runs on through the checks that it calls."""
         if isinstance(step, str):
             self._current = (step, time.monotonic())
@@ -73,7 +82,7 @@ class Watchdog:
     def _watch(self) -> None:
         last_tick = time.monotonic()
         while not self._finished.wait(TICK_SECONDS):
-            step, began = self._current
+            step, began = self.latest_step(), self._current[1]
             now = time.monotonic()
             self._allowance.spent += now - last_tick
             last_tick = now
@@ -95,4 +104,4 @@ class Watchdog:
                 return Fault.THREADS
             if process.io_counters().write_chars > limits.WRITTEN_BYTES:
                 return Fault.DISK
-        return Fault.DISK if overfull(self._scratch) else None
+        return Fault.DISK if overfull(self._order.scratch) else None

@@ -12,29 +12,28 @@ from typing import IO
 from bayesbook.batch.runner import protocol
 from bayesbook.batch.runner.kernel import Kernel
 from bayesbook.batch.runner.notebook_run import NotebookRun
-from bayesbook.batch.runner.protocol import Reply, WorkOrder
+from bayesbook.batch.runner.protocol import WorkOrder
 
 
 def work(
     kernel: Kernel, orders: IO[bytes], replies: IO[bytes], enter: Callable[[str], None]
 ) -> None:
-    """Carries out one assignment. `enter` is given the scratch folder before any cell runs."""
-
-    def send(reply: Reply) -> None:
-        replies.write(protocol.encode(reply))
-        replies.flush()
+    """Carries out one work order. `enter` is given the scratch folder before any cell runs."""
 
     replies.write(b"%d\n" % os.getpid())
     replies.flush()
-    assignment: WorkOrder = pickle.load(orders)
-    scratch = str(assignment.scratch)
+    order: WorkOrder = pickle.load(orders)
+    scratch = str(order.scratch)
     os.chdir(scratch)
     os.environ["HOME"] = os.environ["TMPDIR"] = tempfile.tempdir = scratch
     sys.path.append(scratch)  # as in a kernel, where a cell can write a module and import it
+    step_log = os.open(order.step_log, os.O_WRONLY | os.O_APPEND)
     enter(scratch)
     _disconnect(0, 1, 2)
     gc.enable()
-    send(NotebookRun(kernel, assignment, send).finish())
+    run = NotebookRun(kernel, order, lambda step: os.write(step_log, protocol.encode_step(step)))
+    replies.write(protocol.encode(run.finish()))
+    replies.flush()
 
 
 def main() -> None:

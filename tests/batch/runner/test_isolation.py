@@ -134,12 +134,14 @@ with Runner(jobs=2, cell_timeout=600, sandbox=json.loads(sys.argv[1])) as runner
 @pytest.mark.parametrize(
     ("confined", "ending"),
     [
-        pytest.param(True, signal.SIGINT, marks=needs_sandbox),
-        pytest.param(True, signal.SIGKILL, marks=needs_sandbox),
+        (True, signal.SIGINT),
+        (True, signal.SIGKILL),
         (False, signal.SIGINT),
     ],
 )
-def test_an_interrupted_batch_leaves_nothing(tmp_path, confined, ending):
+def test_an_interrupted_batch_leaves_nothing(tmp_path, confined, ending, request):
+    if confined:
+        request.getfixturevalue("landlock")
     command = [sys.executable, "-c", COORDINATOR, json.dumps(confined)]
     environment = os.environ | {"TMPDIR": str(tmp_path)}
     with psutil.Popen(command, cwd=ROOT, env=environment, stderr=subprocess.DEVNULL) as coordinator:

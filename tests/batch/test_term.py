@@ -103,7 +103,7 @@ def test_a_misconception_has_its_own_weeks_denominator_and_its_resubmissions(out
     page = opened(browser, out / "index.html")
     card = page.locator("#reteach li").filter(has=page.get_by_role("heading", name=idea)).first
     assert "1 of 7 students" in card.locator(".standing").inner_text()
-    assert "1 of the 2 students who showed it" in card.inner_text()
+    assert "1 of 2 students who showed it" in card.inner_text()
     assert "Week 8 · Exercise" in card.inner_text()
     assert "12" in card.locator(".prose").first.inner_text()
     trend = page.locator(".trends tbody").filter(has_text=idea)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from unicodedata import normalize
 
 from bayesbook import catalogue, course
 from bayesbook.batch import insight, reteach
@@ -86,7 +87,7 @@ class Term:
         self.roster = roster or {}
         receipts = {e.student: e.submission.full_name for e in entries if e.submission.full_name}
         self.full_names = {s: name for s, name in self.roster.items() if name} | receipts
-        self.students = sorted({*self.by_student, *self.roster}, key=lambda s: (s.casefold(), s))
+        self.students = sorted({*self.by_student, *self.roster}, key=self._alphabetical)
         # One loose file says nothing of what the rest of the class should have handed in.
         asked = {w for e in entries if e.submission.assignment.lms for w in e.weeks_set}
         self.weeks_set = [n for n, w in catalogue.weeks().items() if n in asked and not w.optional]
@@ -133,6 +134,9 @@ class Term:
             else:
                 words.append(MISSING if is_expected and week.name in self.weeks_set else "")
         return words
+
+    def _alphabetical(self, student: str) -> tuple[str, str]:
+        return normalize("NFKD", self.full_names.get(student, student).casefold()), student
 
     def is_traceable(self, student: str) -> bool:
         own = self.by_student.get(student, ())

@@ -60,8 +60,8 @@ def test_nothing_carries_over_to_the_next_notebook(run):
 
 def test_a_worker_holds_one_socket_its_log_of_steps_and_no_other_file(run):
     listing = "import os, stat\nopened = [n for n in range(3, 64) if os.path.exists(n)]"
-    probe = "sorted(stat.S_ISSOCK(os.fstat(n).st_mode) for n in opened)"
-    assert reported(run(reporting(probe, listing))) == "[False, True]"
+    probe = "kinds = sorted(stat.S_ISSOCK(os.fstat(n).st_mode) for n in opened)"
+    assert reported(run(reporting("kinds", listing, probe))) == "[False, True]"
 
 
 def holds(process, secret):

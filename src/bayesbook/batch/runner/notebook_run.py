@@ -61,7 +61,7 @@ class NotebookRun:
         self._noisy: list[int] = []
 
     def finish(self) -> Result | Fault:
-        randomness.fix_standard_library()
+        randomness.fix_for_notebook()
         try:
             for index in self._cells_to_run():
                 if index in self._assignment.dropped:

@@ -13,6 +13,7 @@ def fix_numpy() -> None:
     vars(np.random.bit_generator)["randbits"] = random.Random(SEED).getrandbits
 
 
-def fix_standard_library() -> None:
-    """This must follow a fork, after which `random` reseeds itself."""
+def fix_for_notebook() -> None:
+    """After a fork `random` reseeds itself, and warming up may have made unseeded generators."""
     random.seed(SEED)
+    vars(np.random.bit_generator)["randbits"] = random.Random(SEED + 1).getrandbits

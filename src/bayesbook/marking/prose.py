@@ -1,50 +1,39 @@
-"""What a few sentences claim, as against what they deny, quote or merely mention."""
+"""What a few sentences claim, as against what they deny, quote or merely mention.
+
+Patterns are regular expressions for `plain_words`, with the shorthand in `_SHORTHAND`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
+from bayesbook.marking.plain_words import plain_words
 from bayesbook.marking.scope import Scope
-from bayesbook.marking.spelling import within_typos
 
-_TERMS = (
-    *("posterior", "predictive", "likelihood", "parameter", "probability", "binomial", "poisson"),
-    *("evidence", "denominator", "constant", "marginal", "interval", "procedure", "confidence"),
-    *("percentile", "quantile", "uncertainty", "sampling", "simulate", "outweigh", "proportion"),
-    *("weight", "friend", "correct", "sample"),
-    *("quartile", "height", "simple"),  # listed so that they are not taken for misspellings
-)
-_SHORT_ANSWER_WORDS = 20
-_PLAIN_FORMS = [
-    (r"n['’]t\b|(?<=\bdo)nt\b|(?:(?<=does)|(?<=\bis)|(?<=\bdid)|(?<=\bare)|(?<=\bwo))nt\b", " not"),
-    (r"\bcan ?not\b|\bcant\b|\bca not\b", "can not"),
-    (r"θ|π|\bpi\b", "theta"),
-    (r"\\(?:text|math\w+|operatorname)\{([^{}]*)\}", r"\1"),
-    (r"\\mid\b", "|"),
-    (r"\\sim\b", "~"),
-    (r"[\\$'’]", ""),
-    (r" ?(?:per ?cent\b|%)", "%"),
-    (r"(?<![\w.])\.(?=\d)", "0."),
-    (r"\bpiror\b", "prior"),
-    (r"\bbc\b|\bcuz\b|\bbecuase\b", "because"),
-    (r"[ \t]+", " "),
+_NOT = r"\b(?:not|no|never|nothing|none|neither|nor|without|rather than|instead of|unlike)\b"
+_SHORTHAND = [
+    (r"(?<!\\)\((?![?])", "(?:"),
+    (r"\.\*", ".{0,120}"),  # bounded, so that a long answer takes linear time
+    (" … ", r"(?: (?!(?:but|because|so|and|while|than)\\b)[^ ,:]+){0,4}? "),  # a few words
+    ("NOT", f"({_NOT})".replace("\\", "\\\\")),  # a denial that the pattern asks for
+    ("SUBJECT ", r"(?<!than )(?<!over )(?<!with )(?<!from )(?<!\\b(?:of|to|vs|by|in|on) )\\b"),
 ]
-_QUOTATION = re.compile(r'["“][^"“”]{12,}["”]')
-_SENTENCE_END = re.compile(r"[.!?;]+(?:\s|$)|\n")
-_CLAUSE_START = re.compile(r"[,:] | - |\b(?:but|because|since|so|while|whereas|though)\b")
-_DENIAL = re.compile(
-    r"\b(?:not|no|never|nothing|neither|nor|without|rather than|instead of|unlike|different from)\b"
+_QUOTATION = re.compile(r'(?!^.[^"“”]*["”]\W*$)["“][^"“”]{12,}["”]')  # unless it is the whole text
+_TURN = re.compile(r"[.!?;]+(?:\s|$)|\n|\b(?:but|while|whereas|however)\b")
+_CLAUSE = re.compile(r"[,:] | - | \(|\b(?:because|so|though|then|and (?:i|we|you|it|just))\b")
+_NOT_THEIR_VIEW = re.compile(  # reported speech, an earlier thought, or a supposition
+    r"\b(?:(?:friends?|[a-z]+mate|partner|people|someone|they|s?he|you (?:might|[wc]ould)|notes)\b"
+    r"(?! should).{0,20}\b(?:sa(?:id|y)|think|thought|claim|describ|mix|confus|talk|want|assum|wou)"
+    r"|you(?:r sent|(?: are)? (?:desc|think|mix|talk|said))|at first|tempt|wrong to|mistake is"
+    r"|(?:i|first) (?:thought|expected|guessed|used to|was going to)|suppose|pretend (?:that|model)"
+    r"|frequentis|classical|(?<!\bt )confidence (?:int|read|idea|word|one|thing)|different from"
+    r"|if (?:we|i|you) (?:only )?(?:had|would)|had (?:it|we)|if (?:it|prior) (?:was|were|had)"
+    r"|it would (?:take|have)|not (?:\w+ )?because)"
 )
-_NOT_THEIR_VIEW = re.compile(
-    # Reported speech, an earlier thought, a supposition, or a claim that is then turned down.
-    r"\b(?:friends?|[a-z]+mate|partner|people|someone|they|s?he|you might|notes)\b(?! should)"
-    r".{0,20}\b(?:sa(?:id|y)|think|thought|claim|describ|mix|confus|mistak|talk|speak|mean|gave|expect)"
-    r"|\bi (?:first )?(?:thought|expected|guessed)\b|\bat first\b|\btempting\b|\bwrong to\b"
-    r"|(?<!\bi )(?<!\bwe )(?<!\byou )\bwould\b|\bcould go\b|\bthat (?:is|was) long.run"
-    r"|\b(?:frequentists?|(?<!\bt )confidence|classical)\b"
-    r"|\b(?:is|are) (?:a myth|a mistake|off|not (?:enough|right|it))\b"
-    r"|\b(?:wo|will|does|do) not (?:cure|fix|help|work)"
+_TAKEN_BACK = re.compile(
+    r"\b(?:(?:is|are|be) (?:myth|mistake|backwards|off|not (?:right|it|true|why|valid|involved))\b"
+    r"|(?:will|does|do|would) not (?:cure|fix|help|work)|nothing to do with it"
+    r"|(?:that|this|which) (?:is|was|would be) (?:wrong|false|incorrect|confidence|freq|not ))"
 )
 
 
@@ -69,51 +58,59 @@ class Rule:
 
 def mentions(*patterns: str) -> Rule:
     """One of the patterns appears, in whatever spirit."""
-    pattern = re.compile("|".join(patterns))
-    return Rule(lambda text, _: bool(pattern.search(normalised(text))))
+    return Rule(lambda text, _: bool(_compiled(patterns).search(plain_words(text))))
 
 
 def lacks(*patterns: str) -> Rule:
     """A short answer has none of the patterns. A longer one may make the point in other words."""
-    return Rule(lambda text, _: len(text.split()) <= _SHORT_ANSWER_WORDS) & ~mentions(*patterns)
+    return Rule(lambda text, _: len(plain_words(text).split()) <= 13) & ~mentions(*patterns)
 
 
 def claims(*patterns: str) -> Rule:
     """One of the patterns appears in the student's own voice, and is not being denied."""
-    pattern = re.compile("|".join(patterns))
-    return Rule(lambda text, _: any(_affirms(s, pattern) for s in _sentences(text)))
+    return Rule(lambda text, _: any(_claimed(text, patterns)))
+
+
+def quotes(pattern: str, values: Callable[..., Iterable[float]], *, other: bool = False) -> Rule:
+    """A claim ends in one of the problem's `values`, as rounded; or, with `other`, in none."""
+    number = r"(?<![\w./^])(?P<top>\d{1,6}(\.(?P<decimals>\d{1,9}))?)(?P<unit>%|/[1-9]\d{0,5})?"
+
+    def fits(found: re.Match[str], known: Iterable[float]) -> bool:
+        unit = 100 if found["unit"] == "%" else int((found["unit"] or "/1")[1:])
+        last_place = 10 ** -len(found["decimals"] or "")
+        slack = last_place * (1 if last_place / unit <= 0.01 else 0.4 if unit == 1 else 0.1)
+        return any(abs(value * unit - float(found["top"])) < slack for value in known)
+
+    def holds(text: str, scope: Scope) -> bool:
+        found = _claimed(text, (f"({pattern}){number}",))
+        return any(fits(each, scope.call(values)) != other for each in found)
+
+    return Rule(holds)
+
+
+@cache
+def _compiled(patterns: tuple[str, ...]) -> re.Pattern[str]:
+    pattern = "|".join(patterns)
+    for short, full in _SHORTHAND:
+        pattern = re.sub(short, full, pattern)
+    return re.compile(pattern)
 
 
 @lru_cache(maxsize=16)
-def normalised(text: str) -> str:
-    text = text.lower()
-    for pattern, replacement in _PLAIN_FORMS:
-        text = re.sub(pattern, replacement, text)
-    return re.sub(r"[a-z]{6,}", lambda word: _respelt(word[0]), text)
+def _statements(text: str) -> list[str]:
+    return [each.strip(" ,") for each in _TURN.split(_QUOTATION.sub(" ", plain_words(text)))]
 
 
-def _sentences(text: str) -> list[str]:
-    return _SENTENCE_END.split(_QUOTATION.sub(" ", normalised(text)))
-
-
-def _affirms(sentence: str, pattern: re.Pattern[str]) -> bool:
-    for found in pattern.finditer(sentence):
-        lead_in = _CLAUSE_START.split(sentence[max(0, found.start() - 200) : found.start()])[-1]
-        rest = _CLAUSE_START.split(sentence[found.end() : found.end() + 200])[0]
-        denied = _DENIAL.search(lead_in) or (_DENIAL.search(found[0]) and not _wants_denial(found))
-        if not denied and not _NOT_THEIR_VIEW.search(lead_in + found[0] + rest):
-            return True
-    return False
-
-
-def _wants_denial(found: re.Match[str]) -> bool:
-    """A pattern captures a negative word, as in `prior does (not) matter`, to ask for it."""
-    return any(found.groups())
-
-
-@lru_cache(maxsize=4096)
-def _respelt(word: str) -> str:
-    allowed = range(2 if len(word) < 9 else 3)
-    near = (term for typos in allowed for term in _TERMS if within_typos(word, term, typos))
-    nearest = next(near, word)
-    return word if word.startswith(nearest[:-1]) else nearest
+def _claimed(text: str, patterns: tuple[str, ...]) -> Iterator[re.Match[str]]:
+    statements = _statements(text)
+    for statement, following in zip(statements, [*statements[1:], ""], strict=True):
+        for found in _compiled(patterns).finditer(statement):
+            before, after = statement[: found.start()][-200:], statement[found.end() :][:200]
+            asked = any(re.fullmatch(_NOT, group or "") for group in found.groups())
+            if not (
+                re.search(_NOT, _CLAUSE.split(before)[-1] + ("" if asked else found[0]))
+                or _NOT_THEIR_VIEW.search(before + found[0] + _CLAUSE.split(after)[0])
+                or _TAKEN_BACK.search(after.split(" if ")[0])
+                or _TAKEN_BACK.match(following)
+            ):
+                yield found

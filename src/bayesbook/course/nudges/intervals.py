@@ -1,214 +1,132 @@
 """Nudges for words about what an interval means, and how to simulate one."""
 
-import re
+from bayesbook.course.mistakes.own_words import nudges
+from bayesbook.marking.prose import claims, lacks, mentions, quotes
 
-from bayesbook.course import ideas
-from bayesbook.marking.declare import Nudge
-from bayesbook.marking.prose import Rule, claims, lacks, mentions, normalised
-from bayesbook.marking.scope import Scope
-
-_CHANCE = r"(?:chance|probability|likely|sure|certain)"
-
-
-def _quotes_another_level(text: str, scope: Scope) -> bool:
-    levels = re.findall(rf"\b(80|90|95|99)% (?:posterior )?{_CHANCE}", normalised(text))
-    return bool(levels) and str(round(100 * scope["level"])) not in levels
+_CHANCE = r"(chance|probability|prob|likely|sure|certain)( is \S+)?( that| of)?"
+_MOST = r"((?<![\d.])(80|9\d)%|(\d\d?|nine) (out of|in|of) (every )?100?|most)"
+_METHOD = r"(procedure|method|process|technique|approach|formula)"
+_TRUTH = r"(theta|param|true|truth|real|rate|propor|share|slope|unknown|\bp\b)"
+# Someone who makes the direct claim, and draws a contrast, names the other readings to reject them.
+_CONTRAST = mentions(r"\b(here|ours|this one|instead|bayes|credible|not?\b|but|confidence|freq)")
+_CONTRAST &= claims(rf"{_CHANCE} (\S+ )?{_TRUTH}|{_TRUTH}\S* … (in|betw|has|is \d).*{_CHANCE}")
 
 
-def _quotes_other_ends(text: str, scope: Scope) -> bool:
-    quoted = re.findall(r"(?:between|from) (0\.\d+) (?:and|to) (0\.\d+)", normalised(text))
-    given = (round(scope["lower"], 2), round(scope["upper"], 2))
-    return bool(quoted) and given not in {(float(lower), float(upper)) for lower, upper in quoted}
+def _shares(level: float) -> list[float]:
+    return [level, 1 - level, (1 - level) / 2]
 
 
-CREDIBLE = (
-    Nudge(
-        "no_probability_allowed",
+CREDIBLE = nudges(
+    no_probability_allowed=(
         "For a Bayesian, can a fixed but unknown number have a probability?",
-        mentions(
-            r"either (?:\w+ ){0,2}(?:in|inside|contains)\b.{0,40}\bor (?:\w+ ){0,2}(?:not|out)"
+        r"either … (in|inside|contains|is|does|caught)\b.* or … (NOT|out)|\b(0|zero)%? or (1|one)",
+        r"NOT (\w+ ){0,2}(have|has|give|put|assign) probabilit|NOT probability (can|for)",
+        claims(r"(theta|parameter|value) is fixed") & ~mentions(r"belie|uncertain|unknown"),
+    ),
+    confidence_reading=(
+        "Is your probability about a method used many times, or about the parameter itself?",
+        r"reject null|^(you ?are|your|youre) right|see NOT (mistake|error)",
+        r"(friend|they) (is|are|was|has it|got it) (\w+ )?(right|correct)|\bi agree",
+        mentions(r"(?<!not )(means?|are|is) same( thing| as conf)|nothing (is )?wrong"),
+        claims(
+            rf"{_METHOD} … (captur|catch|caught|work|succe|cover|fail|right|correct|reliab|\d\d%)",
+            rf"{_CHANCE} {_METHOD}|(about|in) {_METHOD}|\d% (accura|reliab|right)|p.value|signific",
+            r"\b(repeat|redid|redo|re.?r[au]n)|\bagain\b|long.run|\d times out|\d of interv",
+            rf"({_MOST}|many|100|lots?) (of )?(\w+ ){{0,2}}(intervals|times?|samples|surveys)",
         )
-        & ~mentions("frequentist|classical|confidence")
-        | claims(r"0 or 1|zero or one|parameters? (?:do|does|can) (not) have|(no) probability can"),
-        title="Said that a fixed unknown can have no probability",
-        idea=ideas.PROBABILITY_AS_BELIEF,
+        & ~_CONTRAST,
     ),
-    Nudge(
-        "confidence_reading",
-        "Is your probability about a method used many times, or about the unknown itself?",
-        claims(
-            r"(?:procedure|method|process) (?:\w+ ){0,2}(?:captur|catch|caught|work|succe|cover)",
-            rf"(?:procedure|method|technique) has an? \S+ {_CHANCE}|over repeated",
-            r"(?:procedure|method) is (?:right|correct)|\bin the (?:procedure|method|process)",
-            r"(?:survey|sample|run it|do it|did it|did this) again|% accurate|\bnull\b|p.value",
-            r"significance",
-            r"\b(?:repeat|redid|redo|reran)\w* (?:the|this|it)|(?:many|repeated"
-            r"|100) (?:samples|rep)",
-            r"of (?:the |all |our |such |these )?(?:credible )?intervals|\d (?:out )?of 100 (?:sam"
-            r"|int|tim|stud)|long.run|% of (?:the )?time",
-            r"friend (?:is|was|has it|got it) (?:\w+ )?(?:right|correct)|\bi agree",
-        )
-        | mentions(
-            r"(?:are|is|means?) (?:the )?same thing|nothing wrong|see (?:any|no) (?:mistake|error)"
-        ),
-        title="Described a credible interval as a confidence interval",
-        idea=ideas.CREDIBLE_OR_CONFIDENCE,
+    confidence_wording=(
+        '"Confident" is the word for a confidence interval. What can you say with a posterior?',
+        claims(r"\d% confiden|confiden\w+ (level|of \d)") & ~claims(r"probability|chance"),
     ),
-    Nudge(
-        "share_of_the_data",
-        "Does the interval describe individual observations, or the unknown behind them?",
-        claims(
-            r"\b(?:(?:80|90|95)% of|nine (?:out of|in) ten) (?:the |all |our )?"
-            r"(?:data|students|people|observ|sample|population|respon|indiv|likelihood)",
-            r"(?:random(?:ly)?|single) (?:\w+ )?(?:student|person|observation)",
-        ),
-        title="Read an interval as a range for the observations",
-        idea=ideas.INTERVAL_SUBJECT,
+    share_of_the_data=(
+        "Does the interval describe single observations, or the parameter behind them?",
+        r"random(ly)? (\w+ )?(student|person|observation)",
+        claims(rf"{_MOST} (of )?(all )?(data|stud|people|observ|sample|popul|respon|(\w+ )?scor)")
+        & ~_CONTRAST,
     ),
-    Nudge(
-        "about_the_next_sample",
-        "A new sample brings noise of its own. Is this interval a prediction?",
-        claims(r"(?:next|future|new|another) (?:sample|survey|class|study|observ|data|student)"),
-        title="Read an interval as a prediction of the next sample",
-        idea=ideas.INTERVAL_SUBJECT,
+    about_the_next_sample=(
+        "A new sample also varies by chance. Is this interval a prediction?",
+        claims(r"(next|future|new|another) (sample|survey|class|stud|observ|data)") & ~_CONTRAST,
     ),
-    Nudge(
-        "about_the_model",
-        "The calculation takes the model for granted. What is left uncertain?",
-        claims(
-            rf"{_CHANCE} (?:that )?(?:the|our|my) (?:model|prior|data|analysis)\b",
-            r"before (?:seeing|looking)|probability of the data|model explains|how accurate"
-            r"|its the prior",
-            r"model (?:that )?has a \d|\bprior (?:puts|gives|says|assigns)|p\((?:data|y) ?\|",
-            rf"{_CHANCE} of (?:getting|seeing|observing)|(?:wrong|right|correct) (?:prior"
-            r"|model)|of the prior|(?:any"
-            r"|whatever) prior",
-        ),
-        title="Read an interval's level as the chance that the model is right",
-        idea=ideas.INTERVAL_SUBJECT,
+    about_the_model=(
+        "The calculation assumes the model and uses the data. What is left uncertain?",
+        rf"{_CHANCE} (model|prior|data|sample is|analysis|getting|seeing|observing|we (did|got))",
+        r"before (seeing|looking|any)|p\((data|y) ?\||\d% of prior|how accurate|whatever prior",
+        r"(model|prior|distribution) (that )?(is|has|explains|fits) \d\d%|(wrong|right) prior",
     ),
-    Nudge(
-        "about_the_estimate",
+    about_the_estimate=(
         "You already know your estimate. Which quantity are you unsure of, and over what range?",
-        claims(
-            rf"{_CHANCE} (?:that )?(?:the|our) (?:(?:posterior|sample|observed) \w+"
-            r"|estimate)\b",
-            r"(?:parameter|theta|rate|proportion|value) (?:equals|is exactly) 0"
-            r"|true \w+ is 0\.\d+$",
-            r"(?:^|the )(?:sample|observed) (?:proportion|rate|mean) (?:is|lies) (?:in|between)",
-            r"(?:every|each|any) (?:value|number|point)\b.{0,50}\b(?:80|90|95)%",
-        ),
-        title="Put the probability on the estimate itself",
-        idea=ideas.INTERVAL_SUBJECT,
+        rf"{_CHANCE} ((posterior|sample|observed) (mean|prop|rate)|estimate|mean is 0|0\.\d+ is)",
+        rf"{_TRUTH}\w* (equals|is) (exactly )?0\.\d+($| with)|exactly 0\.|\bhat|equally likely",
+        r"(^|that )(sample|observed) (prop|mean|rate)\w* (is|lies|has)|(every|each) value.*\d\d%",
     ),
-    Nudge(
-        "certainty_claimed",
-        "How much of the posterior lies inside the interval, and how much outside?",
-        claims(r"definitely|guarantee|for (?:sure|certain)|100%|must (?:be|lie) (?:in|betw)")
-        | claims(r"\b(?:90%|0\.90?\b)[^%\d]{0,50}(?:outside|elsewhere|(not) (?:in|between))")
-        | claims(rf"\b10% {_CHANCE}[^%\d]{{0,50}}\b(?:inside|between|within)")
-        | claims(r"another 10%")
-        | Rule(_quotes_another_level),
-        title="Claimed certainty for an interval",
-        idea=ideas.BARE_ESTIMATE,
+    certainty_claimed=(
+        "How much of the posterior is inside the interval, and how much is outside?",
+        r"definitely|guarantee|for (sure|certain|fact)|100%|(must|has to) (be|lie)|\bprove|imposs",
+        r"\b(90%|0\.90?\b)[^%\d,]{0,50}(outside|elsewhere|NOT (in|between))|outside[^%,]*90%",
+        claims(r"\b10% [^%\d,]*(inside|between|below|under)") & ~mentions(r"\b(5%|or|not|outside)"),
+        quotes(r"(?=\d\d% (prob|chance))|probability (of |is )?|y\) = ", _shares, other=True),
     ),
 )
-OTHER_ENDS = Nudge(
-    "wrong_interval_quoted",
-    "Are the ends that you quote the ones in the question?",
-    Rule(_quotes_other_ends),
-    title="Quoted an interval other than the question's",
-    idea=ideas.COPIED,
+OTHER_ENDS = nudges(
+    wrong_interval_quoted=(
+        "Are the ends that you quote the ones in the question?",
+        quotes(r"(between|from|\d and) (?=0\.)", lambda lower, upper: [lower, upper], other=True),
+    )
 )
 
-_DRAW = r"(?:draws?|sampl\w+|simulat\w+|generat\w+|values?|numbers?)"
+
+def _wrong_tails(level: float) -> list[float]:
+    return [end for end in (0.025, 0.05, 0.1) if abs(1 - 2 * end - level) > 0.001]
 
 
-def _draws_from_another_beta(text: str, scope: Scope) -> bool:
-    named = re.findall(r"beta ?\((?:\d{3,}, ?)?(\d{1,3}), ?(\d{1,3})\b", normalised(text))
-    return bool(named) and scope["posterior"].parameters not in {(int(a), int(b)) for a, b in named}
-
-
-_AT_NINETY = Rule(lambda _, scope: scope["level"] == 0.9)
-
-SIMULATION = (
-    Nudge(
-        "wrong_distribution_sampled",
+SIMULATION = nudges(
+    wrong_distribution_sampled=(
         "Which distribution is the interval about? Is that the one that you draw from?",
-        Rule(_draws_from_another_beta)
-        | claims(
-            rf"{_DRAW} (?:\w+ ){{0,3}}from (?:the |a )?(?:prior\b(?! times)|normal|binomial|likel)",
-            r"predictive|binomial ?\(|binomial count|r(?:binom|norm)|bootstrap|(?:new|a) class",
-            r"(?:equal|match|against|with|to) the priors?\b|new students",
-            r"(?:of the|take the) (?:heights|densit)|pdf at|uniform (?:numbers|draws|values) bet",
-        )
-        # One Gamma over a sum of two is a Beta.
-        | claims(r"(?:gamma|normal|poisson) ?\(") & ~mentions(r"/ ?\("),
-        title="Described drawing from the wrong distribution",
-        idea=ideas.DATA_IGNORED,
+        r"(from|of) (binomial|gamma\()(?!.*/)|us(e|ed|ing) prior to|(equal|match) priors",
+        r"predictive|binomial ?(\(|count|draw)|r(binom|norm)|bootstrap|class (of|prop)",
+        quotes(r"beta ?\((\d{3,}, ?)?\d\d?, ?", lambda posterior: [posterior.beta], other=True),
+        claims(r"(from|sample|simulate) (prior|normal|likel|data)|student|heights|dbeta|uniform")
+        & ~mentions(r"invers|weight|cdf|(from|get|sample|simulate) (\w+ )?(posterior|beta)"),
     ),
-    Nudge(
-        "too_few_draws",
+    too_few_draws=(
         "How many of those draws would land in each tail?",
-        claims(
-            rf"(?:draw|take|sample|simulate|generate|use) (?:just |only )?"
-            rf"(?:a single|one|a few|a couple|a handful|five|ten|\d\d?) (?:of |random )?{_DRAW}",
-            r"(?:draw|take|simulate|generate) \d\d? (?:theta|rate|share)",
-            r"\bdozen|^(?:a few|two|five|ten|twenty|\d\d?) (?:draws|samples|values)",
-        ),
-        title="Used too few draws",
-        idea=ideas.SIMULATION_ERROR,
+        claims(r"\b(single|one|few|handful|\d\d?) (of )?(draw|sampl|value)|(draw|take) \d\d? \w")
+        & ~mentions(r"thousand|million|\d{4}|\dk|\^"),
     ),
-    Nudge(
-        "wrong_level",
+    lecture_rounding=(
+        "Did you compute those ends, or copy the rough ones from the lecture notes?",
+        r"0\.23\b.{1,8}0\.50?\b",
+    ),
+    wrong_level=(
         "How much should the interval leave out in all, and how much in each tail?",
-        claims(r"\b(?:min|minimum|smallest|lowest)(?: \w+)? (?:and|to) (?:the )?(?:max|larg|high)")
-        & ~mentions(r"\b5%|throw|chop|cut|trim")
-        | claims(r"percentile\(.{1,40}, ?[\[(]?0\.")
-        | _AT_NINETY
-        & claims(
-            r"\b(?:2\.5|0\.025|97\.5|0\.975)|\b(?:10th|10%|0\.10?),? (?:and |to )?(?:the )?0?\.?9",
-            r"90th|10% (?:\w+ ){1,2}each|\b0\.90? and 0\.10?\b|quartile|\b25th",
-            r"(?:first|bottom|lowest) 90%|\b(?:2|two) (?:sd|st)",
-        ),
-        title="Built an interval that holds the wrong probability",
-        idea=ideas.INTERVAL_LEVEL,
+        r"\b0 (and|to) (0\.90?|90)\b|(take|up to) 90th|2\.5 and 97\.5|0\.90? and 0\.10?\b",
+        r"percentile ?\(.{1,40}, ?[\[(]?0\.|quartile|first (\d0%|9000)|1\.96|multiply|\b2 (sd|st)",
+        claims(r"\b(min|minimum|smallest|lowest)( \w+)? and (max|larg|high|bigg)|range of draws")
+        & ~mentions(r"\b5%|middle|sort|throw|chop|cut|trim|drop|remov"),
+        quotes(r"(?=[\d.]+% ((and|to) \d|\w+ (each|both))|0\.\d+(,| and) ?0\.)", _wrong_tails),
+        quotes(r"(?=[\d.]+th and 9\d(\.5)?th)", lambda level: [50 - 50 * level], other=True),
     ),
-    Nudge(
-        "standard_error_interval",
+    standard_error_interval=(
         "More draws shrink a standard error. Should they shrink a credible interval?",
-        claims(r"standard errors?|sqrt|√|\bt.(?:interval|test)|\bwald\b|single point")
-        | claims(r"interval (?:\w+ ){0,2}(?:shrink|narrower|tighter|smaller)|confidence interval"),
-        title="Built an interval from the standard error of the draws",
-        idea=ideas.SIMULATION_ERROR,
+        r"standard errors?|\bse\b|sqrt|√|\bt.(interval|test|conf)|\bwald\b|single point|p.value",
+        r"mean (±|\+|plus)|(interval|width) … (shrink|narrower|tighter|smaller|wider|zero)",
     ),
-    Nudge(
-        "expects_exact_match",
+    expects_exact_match=(
         "Draws are random. How close should two right answers be?",
-        claims(r"identical|exactly (?:the same|equal|match)|every decimal|must .{0,40}exactly")
-        | claims(r"(?:match|equal|agree)\w* (?:\w+ ){0,4}(?:exactly|perfectly)|delet")
-        | claims(r"seeds? (?:un)?til|\b(?:all|every) (?:\S+ ){0,3}draws? (?:should|must)")
-        | claims(r"\b(?:all|every)(?: \w+){0,2} (?:lies?|falls?|is) (?:with)?in\b|off by even"),
-        title="Expected a simulation to match the formula exactly",
-        idea=ideas.SIMULATION_ERROR,
+        r"(to|must|should|will) be (exactly|perfectly)(?! 90)|every single",
+        r"(be|are) identical|(?<!most )(?<!nearly )exact(ly)? (same|equal|match)|every decimal",
+        r"(must|has to) equal",
+        r"(match|equal|agree|same)\w* … (exactly|perfectly)|any (difference|gap)|off by even|delet",
+        r"\b(un)?till? (it|they|\w+ match)|seed (un)?til|formula is (wrong|false)",
+        r"\b(all|every) (\S+ ){0,5}(should|must|lies?|falls?|are) (\w+ )?(within|inside|between)",
     ),
-    Nudge(
-        "lecture_rounding",
-        "Did you compute those ends, or copy the rounded ones from the lecture notes?",
-        claims(r"0\.23\b.{1,8}0\.50?\b"),
-        title="Copied a rounded interval from the lecture notes",
-        idea=ideas.COPIED,
-    ),
-    Nudge(
-        "no_quantiles",
-        "How do you get from a pile of draws to the two ends of an interval?",
-        claims(r"(?:compar\w+|check|if) (?:that )?(?:the |their )?(?:mean|average|median)\b")
-        & ~claims("quantile|percentile")
-        | lacks(
-            r"tile|\d%|0\.05|\dth|tail|middle|central|sort|cut|trim|interval|end|bound|range"
-            r"|limit|%|qbeta|ppf|below"
-        ),
-        title="Did not say how draws give an interval's ends",
-        idea=ideas.INTERVAL_METHOD,
+    no_quantiles=(
+        "How do you get from the draws to the two ends of an interval, and what do you compare?",
+        claims(r"\b(mean|average|median|bell)\b")
+        & ~claims(r"tile|5%|0\.05|middle|central|ends|tail|and (\S+ )?interval"),
+        lacks(r"tile|\d%|0\.\d\d|\dth|tail|middle|central|sort|cut|interval|end|bound|range|ppf|q"),
     ),
 )

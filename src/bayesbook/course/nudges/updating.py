@@ -1,208 +1,152 @@
 """Nudges for words about Bayes' rule and the weight of a prior."""
 
-import re
+from bayesbook.course.mistakes.own_words import nudges
+from bayesbook.marking.prose import Rule, claims, lacks, mentions, quotes
+from bayesbook.models import Beta
 
-from bayesbook.course import ideas
-from bayesbook.marking.declare import Nudge
-from bayesbook.marking.prose import Rule, claims, lacks, mentions, normalised
-from bayesbook.marking.scope import Scope
-from bayesbook.models import beta_binomial
+_DATA = r"(data|sample|survey|observ\w+|likelihood|raw rate|evidence)"
+_PRIOR = r"(prior|beta ?\(2, ?2\)|(initial|starting|original) \w+)"
+_WINS = r"((outweigh|dominate|win|beat|override)s?|(strong|heavi|bigg|larg|hard)er|more|most)\b"
+_LOSES = r"(?<!prior is )(less|weaker|smaller|fewer|too? (small|few|weak)|NOT (enough|outweigh))"
+_NEAR = r"(?<!hold it )\b(closer?|near(er)?|(stay|lean|land)s? (at|by|towards?))( to| of)? "
+_WORTH = r"prior (\w+ ){0,2}(worth|counts as) (only |just )?(?=\d+\b(?! ?[+/%]| (and|suc)))"
 
-_DATA = r"(?:data|sample|survey|observations?|likelihood)"
-_WINS = r"(?:\w+ ){0,2}(?:outweigh|dominat|win|beat|stronger|overpower|overrid|more weight|heavier)"
-_NEARER = r"\b(?:closer?|near(?:er)?|more near)(?: to| of)?(?: the| one| a)? "
-_SIDES_WITH_PRIOR = claims(
-    _NEARER + r"(?:prior|0\.50?\b|half|1/2|50%|middle|cent)(?!.{0,30}(?:against|anymore))",
-    rf"{_DATA} (?:\w+ ){{1,2}}(?:less|weaker|smaller) (?:\w+ )?than (?:the )?prior",
-    r"prior (?:\w+ ){1,2}(?:more|bigger|larger) (?:\w+ )?than (?:the )?" + _DATA,
-    rf"\bprior (?:is |has |gets )?{_WINS}(?!\w* by)(?!ed)|prior \w+ (?:most|three quarters) of",
-    r"is (?:a |so )(?:really |very )?(?:strong|concentrated)(?: prior)?(?:,| and)",
-    rf"{_DATA} (?:do|does|is|are) (not) (?:outweigh|(?:\w+ )?enough)",
-)
-_SIDES_WITH_DATA = claims(_NEARER + rf"(?:raw|observed|{_DATA})", rf"{_DATA} {_WINS}(?!ed)")
-_SAMPLE_IS_LARGER = Rule(lambda _, scope: scope["trials"] > sum(scope["prior"].parameters))
+
+def _favors(winner: str, loser: str) -> Rule:
+    return claims(_NEAR + winner, f"SUBJECT {winner} … {_WINS}", f"SUBJECT {loser} … {_LOSES}")
+
+
+def _figures(prior: Beta, successes: int, trials: int) -> list[float]:
+    """The three means, the weights, the gaps between the means, and the second shapes."""
+    both = prior.weight + trials
+    means = [prior.mean(), successes / trials, (prior.alpha + successes) / both]
+    weights = [prior.weight / both, trials / both, prior.weight / trials, trials / prior.weight]
+    gaps = [abs(one - other) for one in means for other in means]
+    return [*means, *weights, *gaps, prior.beta, prior.beta + trials - successes]
+
+
+_SAMPLE_IS_LARGER = Rule(lambda _, scope: scope["trials"] > scope["prior"].weight)
+_FOR_PRIOR = _favors(_PRIOR, _DATA) | quotes(_NEAR, lambda prior: [prior.mean()])
+_FOR_PRIOR |= claims(rf"{_PRIOR} is (so )?(strong|concentr)|mostly prior|^prior( mean)?(,|$)")
+_FOR_DATA = _favors(_DATA, _PRIOR) | quotes(_NEAR, lambda successes, trials: [successes / trials])
 _NO_WEIGHING = lacks(
-    r"weigh|worth|pseudo|imagin|fake|virtual|phantom|ghost|pretend|effective|equivalent|inform",
-    r"we[ae]k|str[oe]ng|vague|diffuse|wide|broad|flat|light|heav|mild|gentle|loose|soft|commit",
-    r"\bmore\b|\bless\b|few|bigg|larg|small|little|tiny|only|just|times|triple|outnumber|exceed",
-    r"domina|beat|win|over|swamp|drown|pull|tug|influen|conf|sure|certain|precis|sharp|narrow",
-    r"\bvs\b|versus|against|compar|than|[<>]|\d:\d|quarter|%|\b4\b|four|count|enough|most",
+    r"weigh|worth|pseudo|imagin|fake|pretend|effective|equivalent|inform|we[ae]k|str[oe]ng|vague",
+    r"diffuse|wide|broad|flat|light|heav|mild|gentle|loose|too |(more|less)\b(?! (clos|near))|few",
+    r"bigg|larg|small|little|tiny|only|times|\dx|triple|outnumber|exceed|domina|beat|win|overp",
+    r"overw|swamp|drown|influen|\bsure|confiden|certain|precis|sharp|\bvs\b|versus|against|compar",
+    r"[<>]|\d:\d|quarter|\b4\b|\bn\b|count|enough|most(?! (stud|peo))|pull\w* harder",
+    rf"major|mainly|share|(prior|both).*{_DATA}|{_DATA}.*prior",
 )
 
-
-def _names_a_wrong_beta(text: str, scope: Scope) -> bool:
-    """One that looks like an attempt at the posterior, and not a prior to compare with."""
-    prior = scope["prior"]
-    posterior = beta_binomial(prior, scope["successes"], scope["trials"])
-    named = re.findall(r"beta ?\((\d{1,4}), ?(\d{1,4})\)", normalised(text))
-    others = {(int(a), int(b)) for a, b in named if a != b} - {prior.parameters}
-    return bool(others) and posterior.parameters not in others
-
-
-def _misstates_the_priors_worth(text: str, scope: Scope) -> bool:
-    worth = r"prior[^.\d]{0,25}(?:worth|counts (?:as|for)|like)(?: only| just| about)? (\d[\d.]*)"
-    stated = re.findall(worth + r"\b(?![+/%]| ?(?:\+|and|succ|bik|yes))", normalised(text))
-    return bool(stated) and not re.search(rf"\b{sum(scope['prior'].parameters):g}\b|four", text)
-
-
-POSTERIOR_MEAN = (
-    Nudge(
-        "data_always_win",
-        "Would a sample of this size overturn *any* prior, however strong?",
-        claims(
-            rf"{_DATA} (?:\w+ )?always|always (?:\w+ ){{0,4}}{_DATA}|any prior|every time",
-            r"(no) matter (?:what|how|which)|regardless of|whatever (?:the )?prior|can (never) be",
-        ),
-        title="Thought that data always outweigh any prior",
-        idea=ideas.PRIOR_IGNORED,
+POSTERIOR_MEAN = nudges(
+    data_always_win=(
+        "Would a sample of this size outweigh *any* prior, however strong?",
+        r"mean (can|will) NOT be (closer|nearer)|it always does",
+        rf"({_DATA}|posteriors?|mean|bayes\w*) … always (?!.*between)|every time|by defini",
+        r"more (accurate|important|reliable)\b|any prior|NOT matter (what|how|which)|regardless",
+        r"(is|are) (just|only) (guess|opinion|made up)|subjective|objective|whatever prior",
     ),
-    Nudge(
-        "prior_discarded",
+    prior_discarded=(
         "If the prior played no part, the posterior mean would equal the raw rate. Does it?",
-        claims(
-            r"prior .{0,20}\b(not|no) (?:longer )?(?:matter|count|effect|influence|role|used)",
-            r"prior (?:contributes|adds|does|counts for|means) (nothing)",
-            r"(?:prior|beta).{0,25}(?:ignored|irrelevant|discarded|thrown|replaced"
-            r"|zero (?:eff|wei|inf))",
-            r"(?:ignor|discard|forget|throw|replac)\w* (?:\w+ ){0,2}prior",
-        ),
-        title="Thought that the prior plays no part once data arrive",
-        idea=ideas.PRIOR_IGNORED,
+        r"only (depends on|uses|looks at) (new )?(data|sample)|prior only matters (before|if)",
+        r"prior (\w+ )?(contributes|adds|means) NOT($|,| at| so| to)|(zero|NOT) effect",
+        r"prior … (ignored|irrelevant|discarded|thrown|replaced|erased|gone|forgot|zero|disappear)",
+        r"\b(ignor|discard|forget|throw|replac|eras|overwrit|wip|drop|cancel)\w* (\w+ )?prior",
+        r"(mean|\bit) (is (just|exactly|same as|equal to)|equals|becomes) (raw|sample|obs|5/12)",
+        claims(r"SUBJECT prior … NOT (\w+ )?(matter|count|[ea]ffect|influence|role|part)")
+        & ~mentions(r"much|enough|less|\blot\b|compared|than"),
     ),
-    Nudge(
-        "unweighted_average",
-        "Do the prior and the sample really have an equal say?",
-        claims(r"half ?way|midpoint|midway|equal(?:ly)? (?:weigh|close|say)|\bequally|same weight"),
-        title="Gave equal weight to sources of unequal size",
-        idea=ideas.WEIGHTS,
+    unweighted_average=(
+        "Do the prior and the sample really have equal weight?",
+        r"half.?way|mid.?(point|way)|\bequally|(equal|same) (weigh|say|dist|infl|pull)|count same",
+        r"each gets? 0\.5|dead cent|splits? difference",
+        claims(r"average|\) ?/ ?2\b|in middle of") & ~mentions(r"weight|\b4\b|more|bigger"),
     ),
-    Nudge(
-        "weights_reversed",
-        "Set what the prior is worth beside the sample's size. Do your words agree with that?",
-        (_SAMPLE_IS_LARGER & _SIDES_WITH_PRIOR) | (~_SAMPLE_IS_LARGER & _SIDES_WITH_DATA),
-        title="Described the weights of prior and data the wrong way round",
-        idea=ideas.WEIGHTS,
+    weights_reversed=(
+        "Compare what the prior is worth with the sample size. Do your words agree with that?",
+        ~_SAMPLE_IS_LARGER & _FOR_DATA & ~_FOR_PRIOR,
+        _SAMPLE_IS_LARGER & claims(rf"SUBJECT prior (is|has|had) (stronger|more \w+) than {_DATA}"),
+        _SAMPLE_IS_LARGER
+        & _FOR_PRIOR
+        & ~_FOR_DATA
+        & ~claims(r"(is|too|only) (weak|wor)|more data"),
     ),
-    Nudge(
-        "prior_worth_misjudged",
+    prior_worth_misjudged=(
         "How many observations is this prior worth? Look at both of its shapes.",
-        Rule(_misstates_the_priors_worth),
-        title="Misjudged how many observations the prior is worth",
-        idea=ideas.WEIGHTS,
+        quotes(_WORTH, lambda prior: [prior.weight], other=True),
     ),
-    Nudge(
-        "wrong_posterior_quoted",
-        "Is the Beta that you name the posterior for these data?",
-        Rule(_names_a_wrong_beta),
-        title="Named a posterior that these data do not give",
-        idea=ideas.BETA_UPDATE,
+    wrong_posterior_quoted=(
+        "Do all the numbers that you quote come from this prior and these data?",
+        quotes(r"(?!50/50)(?=0\.|\d+(%|/\d))", _figures, other=True),
+        quotes(r"beta ?\((?!(?P<same>\d+), ?(?P=same)\))\d+, ?", _figures, other=True),
     ),
-    Nudge(
-        "weights_not_compared",
-        "What decides how far the mean moves: can you put a size on the prior, and on the data?",
-        claims(r"random|unbiased|central limit|\bclt\b|significan|prior (?:is|was) wrong")
-        | claims(r"more (?:non|fail)\S* (?:\w+ )?than|law of large|true value|symmetric")
-        | claims(r"coinciden|by (?:chance|luck)|recent|newer|came (?:last|later|after)")
-        | _NO_WEIGHING,
-        title="Did not compare the prior's weight with the sample's",
-        idea=ideas.WEIGHTS,
+    weights_not_compared=(
+        "What decides how far the mean moves? Try giving a size to the prior and to the data.",
+        claims(
+            r"random|bias|central limit|\bclt\b|significan|prior (is|was) wrong|skew|conjug|recent",
+            r"law of large|symmetric|(smaller|lower) number|whichever is|(less than|below) 0\.5",
+            r"coinciden|by (chance|luck)|newer|(came|comes) (last|later|after|first)|\b30\b",
+        )
+        & ~mentions(r"weigh|worth|\b4\b|weak"),
+        _NO_WEIGHING,
     ),
 )
 
-_DROPS = r"\b(?:drop|omit|remov|ignor|hid|lose|skip|leav\w* out|left out|throw\w* (?:away|out))\w*"
-_GOES = r"(?: is| gets| was)?(?: whats)? (?:dropped|omit|remov|ignor|left out|hidden|go[en]|cancel)"
-_THE = r"(?:the |both )?(?:binomial |whole )?"
+_DROP = r"\b(drop|omit|remov|ignor|hid|los[et]|skip|(leav|left|throw|tak)\w* (out|away|off))\w*"
+_THETA = r"(theta|param|rate\b|unknown|\bp\b)"
+_KEEPS_SHAPE = rf"{_THETA}|scal|shape|same|cancel|depend|ratio|(is|just) const|recover|later"
 
 
 def _drops(piece: str) -> Rule:
-    named = rf"{_THE}(?<!marginal )(?<!times ){piece}(?! pred| times| and| x| \*| prob\w* of the d)"
-    return claims(
-        rf"{_DROPS} {named}",
-        rf"(?:^|, |but |so ){named}{_GOES}",
-        rf"^(?:its |it is )?{named}(?:,|$| of bayes)",
-    )
+    named = rf"{piece}(?!\w| pred| times| x|.{{0,3}}[×·]| prob\w* of d| and (lik|prior))"
+    gone = r"( is| gets| was)? (dropped|omit|remov|ignor|left o|hidden|go[en]|cancel|missing)"
+    return claims(rf"{_DROP} {named}|(^|, |so ){named}{gone}|(^|it is ){named}(,|$| because)")
 
 
-PROPORTIONAL = (
-    Nudge(
-        "drops_prior",
+PROPORTIONAL = nudges(
+    drops_prior=(
         "Read the short form again. Is the prior really missing from it?",
-        _drops(r"(?:prior|(?:our )?initial belief|[fp]\(theta\))"),
-        title='Thought that "proportional to" drops the prior',
-        idea=ideas.CONSTANT,
+        _drops(r"(prior|(initial )?belief|[fp]\(theta\))"),
     ),
-    Nudge(
-        "drops_likelihood",
+    drops_likelihood=(
         "Read the short form again. Which pieces are still in it?",
         _drops(
-            r"(?:likelihood|posterior|numerator|sample size|l\(theta|[fp]\((?:y|data) ?\| ?theta)"
+            r"(likelihood|posterior|numerator|sample size|theta|parameter|[lfp]\(\w+ ?\| ?\w+\))"
         ),
-        title='Thought that "proportional to" drops the likelihood',
-        idea=ideas.CONSTANT,
     ),
-    Nudge(
-        "constant_is_one",
-        "Before any rescaling, does prior times likelihood have area 1?",
-        claims(
-            r"(?:\)|evidence|denominator|constant|\bit) ?(?:always )?(?:=|is|equals?)(?: to)? ?"
-            r"(?:just |always )?(?:1|one)(?=$|,| and| so| any| for)|(?:\) ?=|probability is) ?100%",
-            r"(?:evidence|denominator|constant|\(y\)) is (?:\w+ ){0,3}equal to (?:1|one)\b",
-            r"(never) (?:need|have) to (?:re)?normali|always ha(?:s|ve) (?:the )?value (?:1|one)\b",
-            r"divid\w* by (?:1|one)\b(?! \w)|already (?:\w+ )?(?:integrat|sum|add|normali"
-            r"|exact|valid|prob)",
-        ),
-        title="Thought that the normalizing constant equals 1",
-        idea=ideas.CONSTANT,
+    constant_is_one=(
+        "Before any rescaling, does the likelihood times the prior have area 1?",
+        r"(?<!area )(?<!total )(=|\bis|equals|equal to) ?(always |just )?1(?=$|,| so| and| for)",
+        r"(?<!area )(\bis|equals|equal to|value) (always )?(one|100%)(?=$|,| so| and)",
+        r"NOT (need|have) to (re)?normali|divid\w* by (1|one)$|already (\w+ )?(integ|sum|add|norm)",
     ),
-    Nudge(
-        "constant_in_the_data",
-        "Constant as *what* varies? Think of what runs along the posterior's horizontal axis.",
-        claims(
-            r"(not) (?:depend|chang|vary)\w* (?:on|with) (?:the )?(?:data|y\b|sample)",
-            r"(?:independent of|same for (?:\w+ ){1,2})(?: the )?(?:data|sample)",
-            r"same (?:\w+ )?(?:whatever|whichever) (?:the )?(?:data|sample)",
-            r"(?<!not )depends (?:only )?on (?:the )?(?:theta|parameter)|function of theta alone",
-        )
-        & ~mentions(
-            r"(?:not|nothing|never).{0,30}(?:theta|parameter)|(?:only|keep) .{0,25}that dep"
-        ),
-        title="Thought that the dropped factor is the same for all data",
-        idea=ideas.CONSTANT,
+    constant_in_the_data=(
+        "It stays the same as *what* changes? Think of the posterior's horizontal axis.",
+        r"same (\w+ )?(for (all|any|every)|whatever|no matter) … (data|sample|survey)",
+        claims(r"(NOT (depend|chang|vary|involv)\w*|independent) … (data|sample|y\b|prior)")
+        & ~mentions(_THETA, r"shape|hypoth|candidate|scal"),
+        claims(r"(depends (only )?on|function of) theta") & ~mentions(r"keep|\bno.*theta|that dep"),
     ),
-    Nudge(
-        "constant_is_negligible",
-        "Is it the *size* of the missing piece that makes it harmless?",
-        claims(r"negligible|tiny|(?:so|very|too) small|close to zero|approximat|rounding")
-        | claims(r"error term|insignifican|unimportant|small (?:error|number|term|amount)|slowly"),
-        title="Thought that the dropped factor is too small to matter",
-        idea=ideas.CONSTANT,
+    constant_is_negligible=(
+        "Is it the *size* of the missing piece that makes it safe to leave out?",
+        claims(r"negligible|tiny|\bsmall|(to|near|almost) zero|approx|close enough|error|unimport")
+        & ~claims(rf"(NOT|same|constant|independent|free|every|all) … {_THETA}"),
     ),
-    Nudge(
-        "shape_thought_to_change",
-        "If you divide a whole curve by one number, what can change, and what can't?",
-        claims(r"(?:shift|chang|mov|bias)\w* the (?:posterior )?(?:mean|peak|mode|shape)\b")
-        | claims(
-            r"(?:\(y\)|evidence|denominator|\bit) (?:chang|var)\w+ (?:\w+ ){0,2}with theta",
-            r"\bis different for (?:each|every) (?:\w+ )?(?:theta|param|rate|value)",
-        )
-        | claims("additive|subtract") & ~mentions(r"\blog"),
-        title="Thought that rescaling changes the posterior's shape",
-        idea=ideas.CONSTANT,
+    shape_thought_to_change=(
+        "If you divide a whole curve by one number, what changes, and what stays the same?",
+        r"\b(shift|chang|mov|bias|alter)(es|s)? (posteriors? )?(mean|peak|mode|shape)\b|peak moves",
+        r"(\bit|which|evidence|\(y\)) (is different for|(changes|varies) (bit )?with theta)",
+        claims(r"additive|subtract|added (on|to)") & ~mentions(r"\blog"),
     ),
-    Nudge(
-        "no_reason_it_is_safe",
+    no_reason_it_is_safe=(
         "What is it about the missing piece that leaves the posterior's shape alone?",
-        claims(
-            r"only (?:\w+ )?(?:if|when|for) .{0,25}(?:uniform|flat|conjugate|large|big)",
-            r"conjugate|(?:big|large|enough) (?:sample|data)"
-            r"|cancels? (?:out )?(?:with )?the (?:pr|l)",
-            r"double.count|outliers|tails|(nothing) is (?:left|dropped|missing|lost\b.{0,30}equal)",
-        )
-        | mentions(
-            r"hard|difficult|impossible|intractable|complicat|annoy|nobody|easier|saves|by hand"
-        )
-        & ~mentions(r"theta|paramet|unknown|scal|shape|same|cancel|depend|renormal|ratio"),
-        title="Did not say why the factor can be dropped",
-        idea=ideas.CONSTANT,
+        r"(only|safe|fine|ok) (\w+ )?(if|when|for|with|because) … (uniform|flat|conjug|large|big)",
+        mentions(r"hard|difficult|impossible|nobody|easier|saves") & ~mentions(_KEEPS_SHAPE),
+        r"cancels? (out )?(with )?(pr|lik)|double.count|outliers|NOT (is|gets) (left|dropped|miss)",
+        lacks(
+            rf"{_THETA}|scal|shape|same|cancel|depend|normali[sz](e|ing|ation)\b(?! (const|fact))",
+            r"ratio|relative|resiz|peak|axis|values|divid|kernel|back|later|recover|every|all\b",
+            r"(is|just|only|as|being) (\w+ )?(const|number|fixed|multipl|factor)|(\b1|one)\b",
+        ),
     ),
 )

@@ -152,5 +152,5 @@ def credible_sentence() -> tuple[str, ...]:
 credible.asks_in_words(
     "Now correct your friend, in your own words.",
     review=INTERVAL_REVIEW,
-    nudges=[*CREDIBLE, OTHER_ENDS],
+    nudges=[*CREDIBLE, *OTHER_ENDS],
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bayesbook.course import ideas, topics
-from bayesbook.course.nudges.model_statement import MODEL_STATEMENT
+from bayesbook.course.nudges.reports import MODEL_STATEMENT
 from bayesbook.marking.declare import AnyPrior, Choice, Exercise, Move, Option, Support
 
 model = Exercise(

@@ -1,6 +1,7 @@
 """Review a draft."""
 
 from bayesbook.course import ideas, topics
+from bayesbook.course.nudges.reports import DRAFT_ADVICE
 from bayesbook.course.report_boxes import box_selection, box_tag
 from bayesbook.marking.declare import Exercise, Move, Option, Sentence
 
@@ -134,4 +135,5 @@ def slope_adds(gaps: tuple[str, ...]) -> tuple[str, ...]:
 slope.asks_in_words(
     "Write your classmate a short, friendly note on what to add and why.",
     review=["Did I say what each addition would tell a reader?", "Did I claim only what I know?"],
+    nudges=DRAFT_ADVICE,
 )

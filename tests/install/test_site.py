@@ -28,6 +28,14 @@ def back_home(page):
     page.locator(".lm-TabBar-tabLabel", has_text="Home").click()
 
 
+def check(student, name):
+    """The first one waits for Python to load."""
+    button = student.exercise(name).get_by_role("button", name="Check", exact=True)
+    button.click()
+    expect(button).not_to_have_attribute("aria-busy", "true", timeout=PATIENCE_MS)
+    return statuses(student.exercise(name).locator(".bayesbook-card"))
+
+
 def hand_in(page, name, folder):
     page.get_by_label("Notebook", exact=True).select_option(name)
     with page.expect_download() as download:
@@ -36,7 +44,15 @@ def hand_in(page, name, folder):
     return folder / name
 
 
-def test_work_survives_a_reload_and_a_release(browser, program, tmp_path):
+@pytest.fixture
+def page(browser, tmp_path):
+    page = browser.new_page(viewport=SCREEN)
+    page.set_default_timeout(PATIENCE_MS)
+    yield page
+    page.screenshot(path=tmp_path / "last.png")
+
+
+def test_work_survives_a_reload_and_a_release(page, program, tmp_path):
     program("npm")
     master, site = Master(tmp_path / "master"), tmp_path / "served" / "course"
     options = "export", "site", site, "--pyodide", pyodide.distribution(), "--weeks"
@@ -44,8 +60,6 @@ def test_work_survives_a_reload_and_a_release(browser, program, tmp_path):
     with zipfile.ZipFile(next(site.glob("wheels/bayesbook-*"))) as wheel:
         assert not [name for name in wheel.namelist() if "week02" in name or "private" in name]
 
-    page = browser.new_page(viewport=SCREEN)
-    page.set_default_timeout(PATIENCE_MS)
     student, answers = Student(page), classroom.solutions(WEEK.name)
     exercise = course.exercise(WEEK.exercises[0].id)
     with serving(site.parent) as server:
@@ -54,15 +68,19 @@ def test_work_survives_a_reload_and_a_release(browser, program, tmp_path):
         page.get_by_role("button", name=WEEK.title).click()
         for part in exercise.parts:
             student.type(part.name, answers[part.name])
-        expect(student.check(exercise.id)).to_be_visible(timeout=PATIENCE_MS)
-        assert set(statuses(student.check(exercise.id)).values()) <= {"correct", "noted"}
+        first, right = exercise.parts[0].name, answers[exercise.parts[0].name]
+        student.type(first, f"{first} = 1 / 0")
+        assert check(student, exercise.id)[first] == "unreadable"
+        student.type(first, right)
+        assert set(check(student, exercise.id).values()) <= {"correct", "noted"}
         page.screenshot(path=tmp_path / "checked.png")
         back_home(page)
         done = page.get_by_role("img", name=f"{exercise.title}: done").first
         done.wait_for()
 
         page.reload()
-        assert student.source(exercise.parts[0].name) == answers[exercise.parts[0].name]
+        page.get_by_role("button", name=WEEK.title).click()
+        assert student.source(first) == right
         page.locator(".lm-TabBar-tab", has_text=WEEK.file).locator(
             ".lm-TabBar-tabCloseIcon"
         ).click()

@@ -1,1 +1,1 @@
-"""otter and nbgrader. Nothing else uses their private names."""
+"""otter, nbgrader and JupyterLite. Nothing else uses their private names."""

@@ -9,6 +9,7 @@ from pathlib import Path
 from IPython.core.getipython import get_ipython
 
 from bayesbook import catalogue
+from bayesbook.adapters import lite_kernel
 from bayesbook.adapters.otter_import import import_otter
 from bayesbook.notebook.grader import Grader
 from bayesbook.notebook.marker import Marker
@@ -20,6 +21,8 @@ from bayesbook.student.record import Record
 def start(name: str, seeds: Mapping[str, int] | None = None, stamps: str = "") -> Tools:
     """Give a notebook its `grader`, `hint` and `practice`. A review sheet passes its `seeds`."""
     shell = get_ipython()
+    if sys.platform == "emscripten" and hasattr(shell, "kernel"):
+        lite_kernel.fit(shell)
     workbook = Workbook.open_in(shell)
     if workbook and workbook.is_rerun:
         return workbook.tools

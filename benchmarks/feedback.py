@@ -19,6 +19,8 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -52,33 +54,45 @@ class Measure(NamedTuple):
     """The share of parts that did not need a run."""
 
 
-def classes(kernel_runs: dict[str, int], size: int) -> dict[str, list[Student]]:
+def models_for(kernel_runs: dict[str, int]) -> dict[str, list[Student]]:
     """By week. Running each student would take longer than all the rest, so a few are run."""
     pairs = [mending(week, f"model{n}") for week, runs in kernel_runs.items() for n in range(runs)]
     models = worked_in_kernels(pairs, cores())
-    return {
-        week: [drawn_from([m for m in models if m.week == week], n) for n in range(size)]
-        for week in kernel_runs
-    }
+    return {week: [model for model in models if model.week == week] for week in kernel_runs}
 
 
-def drawn_from(models: list[Student], number: int) -> Student:
+def class_like(models: list[Student], size: int) -> list[Student]:
+    books = [json.loads(model.notebook) for model in models]
+    return [drawn_from(models, books, number) for number in range(size)]
+
+
+def drawn_from(models: list[Student], books: list[dict], number: int) -> Student:
     """Each exercise comes whole from one of the models, and own words are made distinct."""
     rng, user = Random(number), f"student{number:03}"
-    book, expected = json.loads(models[0].notebook), {}
+    cells, expected = list(books[0]["cells"]), {}
     for exercise in catalogue.week(models[0].week).exercises:
-        model, parts = rng.choice(models), {part.name for part in exercise.parts}
+        model, book = rng.choice(list(zip(models, books, strict=True)))
+        parts = {part.name for part in exercise.parts}
         expected |= {part: model.expected[part] for part in parts & model.expected.keys()}
-        for at, cell in enumerate(json.loads(model.notebook)["cells"]):
+        for at, cell in enumerate(book["cells"]):
             if cell["id"] in parts or cell["id"] == f"check-{exercise.id}":
-                book["cells"][at] = cell
+                cells[at] = cell
             if cell["id"] in parts and cell["id"].endswith("_words"):
                 start, quotes, end = cell["source"].rpartition('"""')
                 if quotes and "..." not in start:
-                    cell["source"] = f"{start} So says {user}.{quotes}{end}"
-    # Own words would make each card's record distinct too, which no cache may be spared.
-    saved = classroom.saved(book).replace(b"-record='{", b"""-record='{\\"by\\":%d,""" % number)
+                    cells[at] = cell | {"source": f"{start} So says {user}.{quotes}{end}"}
+    # A real class's records differ as its words do, so no cache is let off reading them.
+    saved = classroom.saved(books[0] | {"cells": cells})
+    saved = saved.replace(b"-record='{", rb"""-record='{\"by\":%d,""" % number)
     return replace(models[0], user=user, notebook=saved, expected=expected)
+
+
+def download_to(desk: Path, size: int, models: list[Student]) -> list[Student]:
+    """Returns the students without their notebooks, since a term's would fill the memory."""
+    students = class_like(models, size)
+    download = classroom.zipped(classroom.download(students))
+    classroom.write_files(desk, {f"downloads/{models[0].week}.zip": download})
+    return [replace(student, notebook=b"") for student in students]
 
 
 def ours(desk: Path, students: list[Student], mode: str) -> Measure:
@@ -107,14 +121,11 @@ def confirm_verdicts(results: Path, students: list[Student]) -> float:
     return statistics.mean(status != "needs-run" for status in found.values())
 
 
-def measure_ours(by_week: dict[str, list[Student]], repeats: int) -> dict[str, Measure]:
-    students = [student for group in by_week.values() for student in group]
+def measure_ours(weeks: list[list[Student]], size: int, repeats: int) -> dict[str, Measure]:
     measures = {}
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(cores()) as threads:
         desk = Path(folder)
-        for week, group in by_week.items():
-            download = classroom.zipped(classroom.download(group))
-            classroom.write_files(desk, {f"downloads/{week}.zip": download})
+        students = list(chain.from_iterable(threads.map(partial(download_to, desk, size), weeks)))
         for mode in MODES:
             runs = [ours(desk, students, mode) for _ in range(repeats)]
             seconds, megabytes, judged = measures[mode] = statistics.median_low(runs)
@@ -202,13 +213,13 @@ def main() -> None:
     options = parser.parse_args()
     weeks = list(catalogue.weeks())[1 : options.term + 1]
     runs = dict.fromkeys(weeks, KERNEL_RUNS_FOR_A_TERM) | {options.week: KERNEL_RUNS}
-    by_week = classes(runs, options.size)
-    students = by_week[options.week]
+    models = models_for(runs)
+    students = class_like(models[options.week], options.size)
     kilobytes = statistics.mean(len(student.notebook) for student in students) / 1000
     print(f"{options.week}, {kilobytes:.0f} kB a notebook, on {cores()} cores", flush=True)
 
     misses = []
-    one_week = measure_ours({options.week: students}, REPEATS)
+    one_week = measure_ours([models[options.week]], options.size, REPEATS)
     for peer in options.peers:
         theirs = measure_peer(peer, students)
         for mode, least in LEAST_SPEED_UPS.items():
@@ -218,7 +229,7 @@ def main() -> None:
                 misses.append(f"{mode} is not {least} times as fast as {peer}")
     if weeks:
         print(f"A term of {len(weeks)} weeks", flush=True)
-        for mode, term in measure_ours({week: by_week[week] for week in weeks}, 1).items():
+        for mode, term in measure_ours([models[week] for week in weeks], options.size, 1).items():
             if term.seconds / len(weeks) > one_week[mode].seconds:
                 misses.append(f"with {mode}, each notebook takes longer in a term")
             if term.megabytes > MOST_MEGABYTES:

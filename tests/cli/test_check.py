@@ -16,7 +16,7 @@ WEEK = catalogue.week("week08")
 def notebook(tmp_path):
     text = (NOTEBOOKS / WEEK.file).read_text(encoding="utf-8")
     text = text.replace("bikers_mean = ...", "bikers_mean = 7 / 16")
-    text = text.replace("clinic_mean = ...", "clinic_mean = 3.8%")
+    text = text.replace("clinic_mean = ...", "clinic_mean = 3.8 / nothing")
     path = tmp_path / "my θ copy (1).ipynb"
     path.write_text(text, encoding="utf-8")
     return path

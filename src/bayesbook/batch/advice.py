@@ -25,8 +25,8 @@ def next_steps(entry: Entry) -> Iterator[str]:
         )
     if unrun := list(_with(Status.NEEDS_RUN, entry)):
         yield (
-            f"**Check {_named(unrun, entry)} yourself.** An answer there needs a run. Before you "
-            "hand in a notebook, run all of its cells, then save it."
+            f"**Run the checks** for {_named(unrun, entry)}. An answer there needs a run. Before "
+            "you hand in a notebook, run all of its cells, then save it."
         )
     if unfinished := having.get(Standing.BEGUN, []) + having.get(Standing.BLANK, []):
         yield (

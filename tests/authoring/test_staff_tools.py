@@ -23,7 +23,8 @@ POINTS = {
     "blank": NONE,
     "wrong": NONE | {"bikers": 1, "clinic": 1},
     "right": FULL,
-    "untidy": FULL | {"wider": 1},
+    "untidy": FULL | {"wider": 1, "clinic": 1},
+    "careless": FULL,
 }
 
 
@@ -49,7 +50,7 @@ def untidy():
         "check-bikers": f'grader.check("bikers")\n{right["bikers_mean"]}',
         "check-clinic": 'import sys\nprint("noise", file=sys.stderr)\ngrader.check("clinic")',
         "wider_reason": f'{right["wider_reason"]}\ngrader.check("wider")\nwider_reason = "b"',
-        "check-all": "clinic_mean = 0\ngrader = open = 1",
+        "check-all": "clinic_mean = 0\ngrader.check_all()\nbikers_mean = 0\ngrader = open = 1",
     }
     book = classroom.notebook(WEEK.name, right | edits)
     cells = {cell["id"]: cell for cell in book["cells"]}
@@ -58,6 +59,23 @@ def untidy():
     cells["check-simulate"]["metadata"] = cells["simulate_words"]["metadata"] = {}
     book["metadata"]["kernelspec"]["name"] = "a-kernel-of-my-own"
     return book
+
+
+def careless():
+    """R, answers beside their stubs, IPython's habits, and a cell that is run out of order."""
+    edits = {
+        "bikers_posterior": "bikers_posterior = Beta = (7, 9)\nprint(oops)",
+        "bikers_mean": "top / 4^2",
+        "bikers_closer_to": "bikers_closer_to = ...  # a letter, in quotes\nraw rate",
+        "check-bikers": 'top <- 7\ngrader.check("bikers")',
+        "clinic_posterior": "import asyncio\nclinic_posterior = await asyncio.sleep(0, Gamma(23, 6))",
+        "clinic_mean": "clinic_mean = 23 out of 6",
+        "check-clinic": "grader.progress()",
+        "wider_which": "wider_which: predictive",
+        "simulate_draws": "set.seed(1)\nsimulate_draws <- rbeta(10000, 10, 18)",
+        "simulate_interval": "simulate_interval <- quantile(simulate_draws, c(0.05, 0.95))",
+    }
+    return classroom.notebook(WEEK.name, classroom.solutions(WEEK.name) | edits)
 
 
 def as_jupyterlab_saves(book):
@@ -75,6 +93,7 @@ BOOKS = {
     "wrong": wrong,
     "right": lambda: classroom.notebook(WEEK.name, classroom.solutions(WEEK.name)),
     "untidy": untidy,
+    "careless": careless,
 }
 
 

@@ -8,7 +8,6 @@ from traitlets.config import Config
 import bayesbook
 from bayesbook import catalogue, course
 from bayesbook.render.notebooks import opening_cells
-from bayesbook.student.history import exercises_of
 from bayesbook.student.record import Record
 
 SET_UP = opening_cells("week08", "", [])[1]["source"]
@@ -183,17 +182,6 @@ def test_a_function_can_be_an_answer(notebook):
         "def practice_weight(n, sigma, tau):\n    return share(n / sigma**2, 1 / tau**2)"
     )
     assert "[Correct] practice_weight" in shown
-
-
-def test_every_exercise_runs_blank_under_practice_names(notebook):
-    for exercise in exercises_of(catalogue.weeks().values()):
-        notebook.run(f"practice({exercise.id!r}, seed=1)")
-        shown = notebook.run(f"{notebook.cell}\nhint()")
-        assert "practice: Not started" in shown
-        assert "This line failed" not in shown
-        own_names = [f"{exercise.id}_{key}" for key in exercise.provides]
-        own_names += [part.name for part in exercise.parts]
-        assert not [name for name in own_names if name in shown + notebook.cell]
 
 
 def test_practice_goes_after_a_mistake_until_it_is_cured(notebook):

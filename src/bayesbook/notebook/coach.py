@@ -8,7 +8,7 @@ from inspect import isroutine
 from bayesbook.errors import UserError
 from bayesbook.notebook import tips
 from bayesbook.notebook.phrasebook import FUNCTIONS, python_form
-from bayesbook.notebook.reader import HELPER
+from bayesbook.notebook.reader import HELPER, Reading
 from bayesbook.notebook.reader.cell import Step
 from bayesbook.notebook.reader.r_syntax import habits_in
 from bayesbook.notebook.reader.text import masked, parsed
@@ -16,6 +16,7 @@ from bayesbook.notebook.running import CellOutcome
 from bayesbook.notebook.session import Session
 
 _ARROW_THAT_COMPARES = re.compile(r"\s*\w+(?:\[[^\]\n]*\]|\.\w+)+ *<-")
+_SECOND_ENTRY = re.compile(r"[\w)]\[1\](?! *<-)")
 _LONGEST_SHOWN = 400
 
 
@@ -36,12 +37,19 @@ class Coach:
             yield "Tip", tips.ARROW
         elif forms := [f for step in reading.steps for f in self._lesson(step, session.namespace)]:
             yield "That works here. In Python it is written", "\n".join(forms)
+        if not error and self._counts_from_one(reading):
+            yield "Tip", tips.FROM_ZERO
         for name in session.own_names.taken_by(reading):
             yield (
                 f"The name {name} was already in use",
                 f"This cell gave `{name}` a new value, but the workbook needs that name. Ours "
                 "comes back as soon as you use it. Choose another name for your own value.",
             )
+
+    def _counts_from_one(self, reading: Reading) -> bool:
+        """Someone who writes R, and takes `x[1]` but not `x[0]`, may mean the first entry."""
+        code = masked(reading.source)
+        return bool(self._taught - {"^"}) and bool(_SECOND_ENTRY.search(code)) and "[0]" not in code
 
     def _lesson(self, step: Step, variables: Mapping[str, object]) -> Iterator[str]:
         """Each habit from R is shown in Python once."""

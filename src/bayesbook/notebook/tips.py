@@ -14,6 +14,7 @@ ARROW = (
     "Here Python takes `<-` for less than minus, and stores nothing. Write `=`. Python counts "
     "from 0, so R's `x[1] <- 5` is `x[0] = 5`."
 )
+FROM_ZERO = "Python counts from 0, so R's `x[1]` is `x[0]` here, and `x[1]` is the second entry."
 _QUOTES = 'Letters and words need quotes round them, as in `"x"`.'
 
 # Each is tried on the failing line, followed by Python's own complaint.
@@ -101,6 +102,7 @@ _TIPS: list[tuple[type[BaseException], str, str]] = [
         r"(?:(?:quantile|percentile)\(\w+,|ppf\() *[\d.]+, *[\d.]+\)",
         "Several cut-offs go together in square brackets, as in `[0.25, 0.75]`.",
     ),
+    (IndexError, "out of (?:bounds|range)", FROM_ZERO),
     (AttributeError, "no attribute 'sd'", "Python calls the standard deviation `.std()`."),
     (
         AttributeError,

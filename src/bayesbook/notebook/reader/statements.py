@@ -4,7 +4,7 @@ import ast
 import re
 import textwrap
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 
@@ -20,7 +20,7 @@ _ENDS_TOO_SOON = re.compile(r"(?:[-+/^=\\]|(?<!import )\*)\s*$")
 _CARRIES_ON = re.compile(r"[*/^]|(?:or|and)\b|[ \t]+[-+*/^.]")
 _IPYTHON = re.compile(r"\s*(?:[\w, ]+= *)?[%!] ?[!./a-z]|\s*\?|\s*[\w.*]+\?+\s*$")
 _IPYTHON_IN_A_BLOCK = re.compile(r"^[ \t]+[%!]", re.MULTILINE)
-_TIMED = re.compile(r"%time +")
+_TIMED = re.compile(r"%time +((?:(\w+) *(?:=(?!=)|<-))?.*)", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,9 @@ def statement(text: str, line: int = 1) -> Statement:
     if not _IPYTHON.match(masked(text)) and not _IPYTHON_IN_A_BLOCK.search(masked(text)):
         return Statement(line, text, code.strip(), (*comments,), text, None, tree, Names())
     timed = _TIMED.match(code)
-    names = statement(code[timed.end() :]).names if timed else Names()
+    names = statement(timed[1]).names if timed else Names()
+    if timed and timed[2]:  # even where the rest is text with no quotation marks
+        names = replace(names, sets=names.sets | {timed[2]})
     return Statement(line, text, code.strip(), (*comments,), text, None, None, names)
 
 

@@ -68,7 +68,7 @@ def careless():
         "bikers_mean": "top / 4^2",
         "bikers_closer_to": "bikers_closer_to = ...  # a letter, in quotes\nraw rate",
         "check-bikers": 'top <- 7\ngrader.check("bikers")',
-        "clinic_posterior": "import asyncio\nclinic_posterior = await asyncio.sleep(0, Gamma(23, 6))",
+        "clinic_posterior": "from asyncio import *\nclinic_posterior = await sleep(0, (23, 6))",
         "clinic_mean": "clinic_mean = 23 out of 6",
         "check-clinic": "grader.progress()",
         "wider_which": "wider_which: predictive",

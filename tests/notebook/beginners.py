@@ -3,6 +3,7 @@
 import json
 import re
 import subprocess
+from copy import deepcopy
 from random import Random
 
 from jupyter_client.manager import start_new_kernel
@@ -55,8 +56,7 @@ SCRATCH = [
 ]
 
 
-def careless(seed, week="week08", tidiness=0.0):
-    """`tidiness` is the share of answers that are simply put after their equals sign."""
+def careless(seed, week="week08"):
     rng, book = Random(seed), classroom.notebook(week)
     kinds = {p.name: k for e in course.all_exercises() for p, k in _kinds(book, e)}
     cells = []
@@ -65,7 +65,7 @@ def careless(seed, week="week08", tidiness=0.0):
         if "lesson" in cell["metadata"].get("tags", ()):
             continue
         if cell["id"] in kinds:
-            placing = PLACINGS[0] if rng.random() < tidiness else rng.choice(PLACINGS)
+            placing = rng.choice(PLACINGS)
             typed = _typed(rng, cell["id"], kinds[cell["id"]])
             source = placing.format(name=cell["id"], stub=source, typed=typed) if typed else source
         cells.append(cell | {"source": source})
@@ -74,6 +74,18 @@ def careless(seed, week="week08", tidiness=0.0):
         elif cell["cell_type"] == "code" and cell["id"] != "check-all" and rng.random() < 0.2:
             cells.append(_scratch(rng.choice(SCRATCH), len(cells)))
     return book | {"cells": cells}
+
+
+def edited(book, classmate, seed):
+    """With cells changed to a classmate's, or cleared, after their last run."""
+    rng, book = Random(seed), deepcopy(book)
+    theirs = {cell["id"]: cell["source"] for cell in classmate["cells"]}
+    for cell in (cell for cell in book["cells"] if cell["cell_type"] == "code"):
+        if rng.random() < 0.2:
+            cell["source"] = theirs.get(cell["id"]) or rng.choice(SCRATCH)
+        if rng.random() < 0.3:
+            cell["outputs"] = []
+    return book
 
 
 def _kinds(book, exercise):
@@ -130,9 +142,10 @@ class Kernel:
                 cell["outputs"].append(output_from_msg(message))
             if message["content"].get("execution_state") == "idle":
                 break
-        cell["execution_count"] = self.client.get_shell_msg(timeout=300)["content"][
-            "execution_count"
-        ]
+        reply = {"parent_header": {}}
+        while reply["parent_header"].get("msg_id") != request["header"]["msg_id"]:
+            reply = self.client.get_shell_msg(timeout=300)
+        cell["execution_count"] = reply["content"]["execution_count"]
 
     def close(self):
         self.client.stop_channels()

@@ -1,8 +1,5 @@
 """One notebook gets the same verdicts in a real kernel, in a batch, and with nothing run."""
 
-from copy import deepcopy
-from random import Random
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -11,11 +8,9 @@ from bayesbook.batch.notebook_file import read_job
 from bayesbook.batch.runner import Runner
 from bayesbook.notebook.no_run import read_without_running
 from tests import classroom
-from tests.notebook.beginners import SCRATCH, Kernel, careless, shown_by
+from tests.notebook.beginners import Kernel, careless, edited, shown_by
 
 UNSETTLED = ("blank", "unreadable")
-
-pytestmark = pytest.mark.real_course
 
 
 @pytest.fixture(scope="module")
@@ -56,19 +51,6 @@ def seen_live(book):
     }
 
 
-def edited(book, seed):
-    """Cells changed or cleared after their last run."""
-    rng, book = Random(seed), deepcopy(book)
-    other = {cell["id"]: cell for cell in careless(seed + 1)["cells"]}
-    for cell in (cell for cell in book["cells"] if cell["cell_type"] == "code"):
-        if rng.random() < 0.2:
-            is_scratch = cell["id"].startswith("scratch")
-            cell["source"] = rng.choice(SCRATCH) if is_scratch else other[cell["id"]]["source"]
-        if rng.random() < 0.3:
-            cell["outputs"] = []
-    return book
-
-
 def assert_no_contradiction(book, ran):
     read = verdicts(not_run(book))
     judged = {name: verdict for name, verdict in read.items() if verdict[0] != "needs-run"}
@@ -80,7 +62,7 @@ def assert_routes_agree(seed, run_all, in_a_batch):
     ran, live = verdicts(in_a_batch(book)), seen_live(book)
     assert {name: verdict for name, verdict in ran.items() if verdict not in live[name]} == {}
     assert_no_contradiction(book, ran)
-    book = edited(book, seed)
+    book = edited(book, careless(seed + 1), seed)
     assert_no_contradiction(book, verdicts(in_a_batch(book)))
 
 

@@ -68,6 +68,7 @@ def test_a_students_value_under_one_of_our_names_lasts_while_they_use_it(live):
     [
         ("x = runif(10)", "stats.uniform"),
         ("x = read.csv('a.csv')", "pd.read_csv"),
+        ("rep(1, 3)", "np.tile"),
         ("x <- 1:10", "np.arange"),
         ("f <- function(x) x", "def f(x)"),
         ("x = [1]\nx[0] <- 5", "stores nothing"),

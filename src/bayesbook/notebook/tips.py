@@ -31,6 +31,7 @@ _TIPS: list[tuple[type[BaseException], str, str]] = [
         "under it.",
     ),
     (SyntaxError, r"\w\$[A-Za-z]", 'For R\'s `table$column`, write `table["column"]`.'),
+    (SyntaxError, r"\b\d+L\b", "For R's `10L`, write `10`."),
     (SyntaxError, r"%>%|\|>", "Python has no pipe. For R's `x |> mean()`, write `mean(x)`."),
     (SyntaxError, r"%%|%/%", "For R's `7 %% 2` and `7 %/% 2`, write `7 % 2` and `7 // 2`."),
     (SyntaxError, r"[\w)] *-> *\w+ *$", "Put the name first, as in `x = 0.618`."),

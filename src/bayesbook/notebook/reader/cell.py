@@ -20,6 +20,7 @@ from bayesbook.notebook.reader.statements import Statement, statement, statement
 from bayesbook.notebook.reader.text import HELPER
 
 _CELL_MAGIC = re.compile(r"\s*%%(\w*).*\n?")
+_STARTS_WITH_A_CALL = re.compile(r"\w+ *\(")
 _RUN_THEIR_BODY = ("time", "capture", "prun")
 _MENTION = re.compile(r"(?m)^[ \t]*(?:(\w+) *==|# *(\w+) *(?:=|<-)|print *\( *(\w+) *=[^=])")
 _HEDGE = "This gives two answers, joined by `and` or `or`. Keep the one that you mean."
@@ -147,7 +148,10 @@ class CellReader:
                 continue
             steps.append(_with_r_names(self._step(each, line, scope, holds_answers), own, scope))
             scope |= dict.fromkeys(steps[-1].names.sets | each.names.defines, _to_be(each))
-        return Reading(source, "".join(step.python for step in steps), tuple(steps), misplaced)
+        python = "".join(step.python for step in steps)
+        # IPython would take a cell of one line, such as R's `rep(1, 3)`, for its magic %rep.
+        python += "\n\n" if statements[0].tree and _STARTS_WITH_A_CALL.match(python) else ""
+        return Reading(source, python, tuple(steps), misplaced)
 
     def _filled(self, statements: list[Statement], lines: list[AnswerLine | None]) -> set[str]:
         """The answers that the cell gives anything but dots."""

@@ -97,7 +97,7 @@ def main():
         print(f"warm, with a {kind}: {1000 * statistics.median(costs):.1f} ms")
     slowest = max(rows, key=lambda row: row[1])
     results = [
-        ("first verdict, against the imports", first, imports, 1.25),
+        ("first verdict, against the imports", first, imports, 0.7),
         ("median warm check, against otter's", statistics.median(r[1] for r in rows), stock, 10),
         (f"slowest warm check ({slowest[0].id})", slowest[1], stock, 10),
         ("slowest pictures, against one plot", max(row[2] for row in rows), plot, 1),

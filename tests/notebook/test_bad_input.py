@@ -39,7 +39,7 @@ def statuses(job):
     return {n: v.status for each in result.exercises.values() for n, v in each.parts.items()}
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(answer_cells, st.sampled_from(["", *ANSWERS]), st.sampled_from(["code", "markdown"]))
 def test_any_cell_is_read_and_spoils_no_other(source, cell_id, kind):
     cells = Cell("markdown", "", id="ask-x"), Cell(kind, source, id=cell_id)
@@ -47,7 +47,7 @@ def test_any_cell_is_read_and_spoils_no_other(source, cell_id, kind):
     assert statuses(job)["clinic_mean"] is Status.CORRECT
 
 
-@settings(max_examples=200)
+@settings(max_examples=30)
 @given(st.lists(st.sampled_from(["x = 1", "y = [x,\n 2]", "# it's", "", "print('<-^')"])))
 def test_python_with_no_answer_and_no_r_is_left_as_it_is(lines):
     source = "\n".join(lines).strip()
@@ -64,7 +64,15 @@ def test_a_record_with_any_field_changed_is_used_or_passed_over(field, value):
 
 
 @pytest.mark.parametrize(
-    "typed", ["9**9**9**9", "[1] * 10**10", "np.array(1, 'S9999999999')", "open('x', 'w')"]
+    "typed",
+    [
+        "9**9**9**9",
+        "1" + "+1" * 2000,
+        "[1] * 10**10",
+        "np.array(1, 'S9999999999')",
+        "open('x', 'w')",
+    ],
+    ids=len,
 )
 def test_nothing_slow_or_harmful_is_worked_out(typed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

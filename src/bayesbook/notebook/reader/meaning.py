@@ -96,12 +96,15 @@ def is_text(typed: Statement, question: Question, names: Mapping[str, object]) -
 
 def is_hedge(value: ast.AST) -> bool:
     """Python would quietly keep one side of `"a" and "b"`, or of `0.3 or 0.4`."""
-    match value:
-        case ast.BoolOp(_, sides):
-            return not any(isinstance(side, ast.Compare) for side in sides)
-        case ast.Lambda() | ast.IfExp() | ast.comprehension():
-            return False
-    return any(map(is_hedge, ast.iter_child_nodes(value)))
+    waiting = [value]
+    while waiting:
+        match node := waiting.pop():
+            case ast.BoolOp(_, sides) if not any(isinstance(each, ast.Compare) for each in sides):
+                return True
+            case ast.BoolOp() | ast.Lambda() | ast.IfExp() | ast.comprehension():
+                continue
+        waiting += ast.iter_child_nodes(node)
+    return False
 
 
 def _reads(typed: Statement, question: Question) -> bool:

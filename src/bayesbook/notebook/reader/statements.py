@@ -12,6 +12,9 @@ from bayesbook.notebook.reader.names import Names, names_in
 from bayesbook.notebook.reader.r_syntax import as_python
 from bayesbook.notebook.reader.text import masked, parse, parsed, without_comments
 
+MOST_LINES = 500
+"""A longer cell is read as one statement."""
+
 _PROMPT = re.compile(r"^(?:>>>|>) ", re.MULTILINE)
 _FRESH_START = re.compile(r"^ ?(?:def +)?(\w+)(?=\W|$)", re.MULTILINE)
 _COMPOUND = re.compile(r"(?:async|def|class|if|for|while|with|try)\b")
@@ -79,7 +82,7 @@ def statement(text: str, line: int = 1) -> Statement:
 
 
 def _texts(source: str, kinds: Mapping[str, str]) -> Iterator[str]:
-    if "\n" not in source:
+    if not 0 < source.count("\n") < MOST_LINES:
         yield source
         return
     if parsed(as_python(source)):

@@ -157,7 +157,7 @@
   opacity: 0;
 }
 
-.bb-folded > .jp-cell-toolbar,
+.bb-folded :is(.jp-cell-toolbar, .jp-InputCollapser),
 .bb-folded .jp-OutputPrompt {
   visibility: hidden;
 }

@@ -1,4 +1,4 @@
-"""Short lists of candidate shares, and priors over them, for exercises worked in a table."""
+"""A few possible values of a proportion, and priors over them, for exercises worked in a table."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -20,12 +20,17 @@ PRIOR_TABLES = tuple(
     for first in range(1, 8)
     for second in range(1, 10 - first)
 )
-PRIOR_STORY = (
-    "You have three candidates for the share of {who} who {do}.\n\n"
-    "| Share | {shares[0]} | {shares[1]} | {shares[2]} |\n|---|---|---|---|\n"
-    "| Prior probability | {prior[0]} | {prior[1]} | {prior[2]} |\n\n"
+PROPORTION = r"Let $\theta$ be the proportion of {who} who {do}. "
+PRIOR_STORY = PROPORTION + (
+    "You consider three possible values."
+    "\n\n"
+    r"| $\theta$ | {shares[0]} | {shares[1]} | {shares[2]} |"
+    "\n"
+    "|---|---|---|---|\n"
+    r"| Prior, $f(\theta)$ | {prior[0]} | {prior[1]} | {prior[2]} |"
+    "\n\n"
 )
-SAMPLE_STORY = "In a random sample of {trials} {who}, {successes} {do}."
+SAMPLE_STORY = "In a random sample of $n = {trials}$ {who}, $y = {successes}$ {do}."
 SMALL_SAMPLES: Mapping[str, Any] = {
     "trials": range(6, 13),
     "successes": lambda trials: range(2, trials - 1),
@@ -33,8 +38,16 @@ SMALL_SAMPLES: Mapping[str, Any] = {
 
 
 def chances_of(shares: Row, successes: int, trials: int) -> Array:
-    """The Binomial likelihood of each candidate."""
+    """The Binomial likelihood of each value."""
     return np.exp(BinomialData(successes, trials).log_likelihood(np.array(shares)))
 
 
-POSTERIOR_TABLE = Table(Probability(), sums_to_one=True, order="smallest share first")
+POSTERIOR_TABLE = Table(Probability(), sums_to_one=True, order="smallest θ first")
+UPDATE_STEPS = (
+    r"Multiply each prior probability by its likelihood. The first product is ${prior[0]} \times "
+    "{likelihood[0]} = {= prior[0] * likelihood[0]}$. All three are "
+    "{weighted := np.multiply(prior, likelihood)}.",
+    "Add the three products: {normalizer := weighted.sum()}.",
+    "Divide each product by that total: {= weighted / normalizer:.3g}.",
+)
+MEAN_HINT = r"Multiply each value of $\theta$ by its probability. Then add the three results."

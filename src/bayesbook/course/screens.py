@@ -6,14 +6,20 @@ SCREENS = (
     {"items": "patients", "item": "patient", "ill": "infected", "tool": "a screening test"},
     {"items": "messages", "item": "message", "ill": "malicious", "tool": "a mail filter"},
     {"items": "welds", "item": "weld", "ill": "cracked", "tool": "an ultrasound scan"},
-    {"items": "card payments", "item": "payment", "ill": "fraudulent", "tool": "a bank's alarm"},
+    {
+        "items": "card payments",
+        "item": "payment",
+        "ill": "fraudulent",
+        "tool": "a bank's fraud test",
+    },
     {"items": "ash trees", "item": "tree", "ill": "diseased", "tool": "a sap test"},
 )
 ACCURACY_STORY = (
-    "{tool!c} flags {sensitivity:.0%} of {items} that are {ill} (its sensitivity), and clears "
-    "{specificity:.0%} of those that are not (its specificity)."
+    "{tool!c} gives a positive result for {sensitivity:.0%} of {items} that are {ill} (its "
+    "sensitivity). It gives a negative result for {specificity:.0%} of those that are not (its "
+    "specificity)."
 )
-SCREEN_STORY = ACCURACY_STORY + " Of all the {items} that it checks, {prevalence:.0%} are {ill}."
+SCREEN_STORY = ACCURACY_STORY + " Of all the {items} tested, {prevalence:.0%} are {ill}."
 
 # No value is in both lists, so that swapping the two rates always shows.
 ACCURACIES: Mapping[str, Sequence[float]] = {

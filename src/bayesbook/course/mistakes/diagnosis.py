@@ -7,14 +7,14 @@ from bayesbook.models import DiagnosticTest
 
 @misconception(title="Reversed a conditional probability", idea=ideas.CONDITIONING)
 def conditional_reversed(sensitivity: float) -> float:
-    """This is the chance of a flag, given that the {item} is {ill}. Which of those two facts do
-    you know, and which are you asking about?"""
+    """This is the probability of a positive result, given that the {item} is {ill}. The question is
+    the other way around: you know the result, and want the probability of being {ill}."""
     return sensitivity
 
 
 @misconception(title="Ignored how common the condition is to begin with", idea=ideas.BASE_RATE)
 def base_rate_ignored(sensitivity: float, specificity: float) -> float:
-    """This would be right if half of all {items} were {ill}. How many are?"""
+    """This leaves out the prevalence. It would be right only if half of all {items} were {ill}."""
     return DiagnosticTest(0.5, sensitivity, specificity).after_positive()
 
 
@@ -22,8 +22,8 @@ def base_rate_ignored(sensitivity: float, specificity: float) -> float:
 def specificity_as_false_positive_rate(
     prevalence: float, sensitivity: float, specificity: float
 ) -> float:
-    """The specificity seems to have been used as the chance of a false alarm. If {specificity:.0%}
-    of sound {items} are cleared, how many are flagged?"""
+    """The specificity was used as the probability of a false positive. The false-positive rate is 1
+    minus the specificity."""
     return DiagnosticTest(prevalence, sensitivity, 1 - specificity).after_positive()
 
 
@@ -31,14 +31,15 @@ def specificity_as_false_positive_rate(
 def sensitivity_and_specificity_swapped(
     prevalence: float, sensitivity: float, specificity: float
 ) -> float:
-    """The two rates seem to have changed places. Which one is about {items} that are {ill}?"""
+    """The sensitivity and the specificity were swapped. The sensitivity is about {items} that are
+    {ill}, and the specificity is about those that are not."""
     return DiagnosticTest(prevalence, specificity, sensitivity).after_positive()
 
 
 @misconception(title="Used a joint probability as a conditional one", idea=ideas.CONDITIONING)
 def joint_for_conditional(prevalence: float, sensitivity: float) -> float:
-    """This is the share of *all* {items} that are both {ill} and flagged. Now that you know the
-    result, which group should you divide by?"""
+    """This is the proportion of *all* {items} that are both {ill} and positive. You know that the
+    result is positive, so divide by the probability of a positive."""
     return prevalence * sensitivity
 
 

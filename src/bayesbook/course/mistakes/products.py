@@ -7,5 +7,5 @@ from bayesbook.marking.declare import misconception
 
 @misconception(title="Left the prior out of the calculation", idea=ideas.PRIOR_IGNORED)
 def prior_left_out(likelihood: Row) -> Row:
-    """These are the likelihoods alone. Where does the prior come in?"""
+    """These are the likelihoods alone. Multiply each one by the prior."""
     return likelihood

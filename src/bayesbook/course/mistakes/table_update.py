@@ -12,14 +12,15 @@ from bayesbook.models.inputs import Array
 
 @misconception(title="Did not rescale the probabilities to total 1", idea=ideas.NORMALIZING)
 def not_normalised(prior: Row, likelihood: Row) -> Array:
-    """This is prior times likelihood, which is one step short. What should a full set of
-    probabilities add up to?"""
+    """This is prior times likelihood, so one step is missing. Divide each product by the total of
+    the products, so that they add up to 1."""
     return np.multiply(prior, likelihood)
 
 
 @misconception(title="Left the prior out of the calculation", idea=ideas.PRIOR_IGNORED)
 def prior_left_out(likelihood: Row) -> Array:
-    """This uses the data alone, as if the candidates had started level. Did they?"""
+    """This uses only the likelihood, as if all the values had the same prior probability. Multiply
+    by the prior before you divide by the total."""
     return normalise(likelihood)
 
 
@@ -27,15 +28,14 @@ def prior_left_out(likelihood: Row) -> Array:
     title="Read the likelihood as the probability of the unknown", idea=ideas.LIKELIHOOD_AS_BELIEF
 )
 def likelihood_as_posterior(likelihood: Row) -> Row:
-    """These say how probable the *data* are under each candidate. How do you turn that round, to
-    get how probable each *candidate* is?"""
+    """These are the likelihoods: the probability of the *data* under each possibility. To get the
+    posterior, multiply them by the prior and then divide by the total."""
     return likelihood
 
 
 @misconception(title="Added the prior and the likelihood", idea=ideas.COMBINING)
 def added_not_multiplied(prior: Row, likelihood: Row) -> Array:
-    """The prior and the likelihood seem to have been added. A candidate has to be true *and*
-    produce the data. What does "and" do to probabilities?"""
+    """The prior and the likelihood were added. Bayes' rule multiplies them."""
     return normalise(np.add(prior, likelihood))
 
 
@@ -48,24 +48,24 @@ TABLE_UPDATE = (
 )
 
 
-@misconception(
-    title="Averaged the candidates without their probabilities", idea=ideas.WEIGHTED_AVERAGE
-)
+@misconception(title="Averaged the values without their probabilities", idea=ideas.WEIGHTED_AVERAGE)
 def candidates_averaged(shares: Row) -> float:
-    """This is the plain average of the candidates. Do you believe in them all equally?"""
+    """This is the plain average of the possible values, which treats them as equally probable.
+    Multiply each value by its probability, then add."""
     return float(np.mean(shares))
 
 
 @misconception(title="Used the mode where another summary was wanted", idea=ideas.CENTERS)
 def mode_for_mean(shares: Row, table: Row) -> float:
-    """This is the single most probable candidate, the mode. What say should the others have?"""
+    """This is the most probable value, which is called the mode. The mean uses every value, each
+    multiplied by its probability."""
     return shares[int(np.argmax(table))]
 
 
 @misconception(title="Divided by a count that was not needed", idea=ideas.WEIGHTED_AVERAGE)
 def divided_by_count_again(shares: Row, table: Row) -> float:
-    """The total seems to have been divided by the number of candidates. Haven't the probabilities
-    already done the averaging?"""
+    """The total was divided by the number of values. Leave out that division: the probabilities
+    already add up to 1."""
     return float(np.dot(shares, table)) / len(shares)
 
 

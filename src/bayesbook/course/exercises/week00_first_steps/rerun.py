@@ -6,14 +6,16 @@ from bayesbook.marking.declare import Choice, Exercise, Move, Option
 rerun = Exercise(
     "rerun",
     "Pick an option",
-    "A check says that your answer is wrong. You spot {slip}, and correct it in the answer cell.",
+    "You are working with no **Check** button, as in Colab or VS Code. A check says that your "
+    "answer is wrong. You find {slip}, and correct it in the answer cell.",
     topic=topics.FIRST_STEPS,
     move=Move.SUMMARY,
     settings=[
         {"slip": "a mistyped digit"},
-        {"slip": "a missing bracket"},
+        {"slip": "a missing parenthesis"},
         {"slip": "a wrong sign"},
     ],
+    section="If you see no buttons",
 )
 
 
@@ -22,7 +24,8 @@ rerun = Exercise(
         Option(
             "edited_cell_not_run",
             "Run the check cell alone.",
-            "Typing changes the page. When does Python hear about it?",
+            "The check would still see your old answer. Python does not read a change until that "
+            "cell is run.",
             title="Checked an edited answer without running its cell",
             idea=ideas.RUNNING_CELLS,
         ),
@@ -30,18 +33,21 @@ rerun = Exercise(
         Option(
             "saving_runs_cells",
             "Save the notebook, which runs the check again.",
-            "Saving keeps your work in a file. Does it run anything?",
+            "Saving does not run any cell. It only keeps your work in a file.",
             title="Thought that saving a notebook runs its cells",
             idea=ideas.RUNNING_CELLS,
         ),
     ),
     hints=[
         "Python knows only what has been run.",
-        'Type your letter in quotes. If there were an option z, you would write `"z"`.',
+        "You changed one cell, and a different cell does the checking. Think about what each one "
+        "needs.",
     ],
+    reason="Python reads a cell only when that cell is run. Where there is a **Check** button, "
+    "it runs the cells for you.",
 )
 def rerun_next_step() -> str:
-    """What do you do to get a verdict on the new answer?"""
+    """What do you do to have the new answer checked?"""
     return "run_then_check"
 
 

@@ -1,9 +1,16 @@
-"""One observation."""
+"""Update a table on one observation."""
 
 import numpy as np
 
 from bayesbook.course import ideas, topics
-from bayesbook.course.candidates import POSTERIOR_TABLE, PRIOR_STORY, PRIOR_TABLES, SHARES, Row
+from bayesbook.course.candidates import (
+    POSTERIOR_TABLE,
+    PRIOR_STORY,
+    PRIOR_TABLES,
+    SHARES,
+    UPDATE_STEPS,
+    Row,
+)
 from bayesbook.course.mistakes.table_update import TABLE_UPDATE
 from bayesbook.course.stories import SURVEYS
 from bayesbook.marking.declare import Exercise, Move, Option, Selection, misconception
@@ -15,12 +22,15 @@ _CANDIDATES = ("smallest_share", "middle_share", "largest_share")
 glimpse = Exercise(
     "glimpse",
     "One observation",
-    PRIOR_STORY + "One of the {who}, picked at random, turns out {outcome} {do}.",
+    PRIOR_STORY
+    + "You pick one of the {who} at random. This one turns out {outcome} {do}. That is your "
+    "data, $y$.",
     topic=topics.BELIEF,
     move=Move.POSTERIOR,
     given={"shares": (0.2, 0.5, 0.6), "prior": (0.5, 0.3, 0.2), "success": True},
     vary={"shares": SHARES, "prior": PRIOR_TABLES, "success": (True, False)},
     settings=SURVEYS,
+    section="Move 3: find the posterior",
 )
 
 
@@ -36,8 +46,8 @@ def glimpse_likelihood(shares: Row, success: bool) -> Array:
 
 @misconception(title="Used the opposite result to the one observed", idea=ideas.OPPOSITE_EVENT)
 def opposite_outcome(prior: Row, likelihood: Array) -> Array:
-    """This is the update for the opposite result. Under each share, what is the chance of what you
-    actually saw?"""
+    r"""This is the update for the opposite result. The likelihood of a yes is $\theta$, and the
+    likelihood of a no is $1 - \theta$."""
     return discrete_bayes(prior, 1 - likelihood)
 
 
@@ -45,12 +55,22 @@ def opposite_outcome(prior: Row, likelihood: Array) -> Array:
     POSTERIOR_TABLE,
     traps=[*TABLE_UPDATE, opposite_outcome],
     hints=[
-        "If the share really were {shares[0]}, what would be the chance of what you saw?",
-        "Multiply each prior probability by that chance, then divide by the products' total.",
+        r"Start with the likelihoods. If $\theta$ were {shares[0]}, what would be the probability "
+        "of what you saw? Do the same for the other values.",
+        "Multiply each prior probability by its likelihood. Then divide each product by the "
+        "total of the products.",
+    ],
+    reason="Bayes' rule multiplies each prior probability by its likelihood. Dividing by the "
+    "total then makes the results add up to 1.",
+    steps=[
+        r"The likelihood is $\theta$ for a yes, and $1 - \theta$ for a no. Here the likelihoods "
+        "are {likelihood}.",
+        *UPDATE_STEPS,
     ],
 )
 def glimpse_posterior(prior: Row, likelihood: Row) -> Array:
-    """Give the three posterior probabilities, smallest share first."""
+    r"""Give the posterior, $f(\theta \mid y)$, as three probabilities with the smallest $\theta$
+    first."""
     return discrete_bayes(prior, likelihood)
 
 
@@ -59,23 +79,27 @@ def glimpse_posterior(prior: Row, likelihood: Row) -> Array:
         *(
             Option(
                 f"{name}_gains",
-                f"A share of {{shares[{place}]}}",
-                "Set its posterior probability beside its prior one. Which is larger?",
-                "Have you compared before and after for every candidate?",
-                title="Counted a candidate that loses probability as gaining",
-                missed_title="Missed a candidate that gains probability",
+                f"A proportion of {{shares[{place}]}}",
+                "This value lost probability. Its posterior is below its prior.",
+                "Another value gained too. Compare the posterior with the prior for each one.",
+                also=(f"A share of {glimpse.given['shares'][place]}",),
+                title="Counted a value that loses probability as gaining",
+                missed_title="Missed a value that gains probability",
                 idea=ideas.COMBINING,
             )
             for place, name in enumerate(_CANDIDATES)
         )
     ),
     hints=[
-        "Gaining is not the same as being in the lead.",
-        "Subtract each prior probability from its posterior one, and look at the sign.",
+        "A value can gain probability without being the most probable one.",
+        "For each value, compare its posterior probability with its prior probability.",
     ],
+    reason="A value gains probability when its likelihood is above the average likelihood, "
+    "weighted by the prior. It does not have to be the most probable value.",
 )
 def glimpse_gainers(prior: Row, posterior: Row) -> set[str] | None:
-    """Which candidates have become more probable than they were? List all that have."""
+    r"""Which values of $\theta$ are more probable now than they were before the data? Choose all
+    that are."""
     changes = np.subtract(posterior, prior)
     if np.isclose(changes, 0, atol=0.005).any():
         return None

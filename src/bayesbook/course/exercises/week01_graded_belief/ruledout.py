@@ -1,9 +1,9 @@
-"""A prior of zero."""
+"""A value with no prior probability never gains any."""
 
 import numpy as np
 
 from bayesbook.course import ideas, topics
-from bayesbook.course.candidates import POSTERIOR_TABLE, PRIOR_STORY, SHARES, Row
+from bayesbook.course.candidates import POSTERIOR_TABLE, PRIOR_STORY, SHARES, UPDATE_STEPS, Row
 from bayesbook.course.mistakes.table_update import TABLE_UPDATE
 from bayesbook.course.stories import SURVEYS
 from bayesbook.marking.declare import Choice, Exercise, Move, Option, misconception
@@ -23,6 +23,7 @@ ruledout = Exercise(
         "run": (2, 3, 4),
     },
     settings=SURVEYS,
+    section="More than one observation",
 )
 
 
@@ -38,7 +39,8 @@ def ruledout_likelihood(shares: Row, run: int) -> Array:
 
 @misconception(title="Updated on only one of the observations", idea=ideas.SEQUENTIAL)
 def one_observation_used(prior: Row, shares: Row) -> Array:
-    """This is the update for a single observation. What is the chance of {run} in a row?"""
+    """This is the update for only one observation. There are {run}, so multiply their likelihoods
+    together."""
     return discrete_bayes(prior, shares)
 
 
@@ -46,13 +48,21 @@ def one_observation_used(prior: Row, shares: Row) -> Array:
     POSTERIOR_TABLE,
     traps=[*TABLE_UPDATE, one_observation_used],
     hints=[
-        "The chances of independent results multiply.",
-        "Each likelihood is the share to the power {run}, written `share ** {run}`. Multiply by "
-        "the prior, then rescale.",
+        "For independent observations, multiply their likelihoods together.",
+        r"Each likelihood is $\theta^{run}$, or `theta**{run}` in Python. Multiply by the prior, "
+        "then divide by the total.",
+    ],
+    reason="The likelihoods of independent observations multiply. After that, the update is the "
+    "same as for one observation.",
+    steps=[
+        r"Each yes has likelihood $\theta$, so {run} of them have likelihood $\theta^{run}$. For "
+        "the three values, that is {likelihood}.",
+        *UPDATE_STEPS,
     ],
 )
 def ruledout_posterior(prior: Row, likelihood: Row) -> Array:
-    """Give the three posterior probabilities, smallest share first."""
+    r"""Give the posterior, $f(\theta \mid y)$, as three probabilities with the smallest $\theta$
+    first."""
     return discrete_bayes(prior, likelihood)
 
 
@@ -60,32 +70,41 @@ def ruledout_posterior(prior: Row, likelihood: Row) -> Array:
     Choice(
         Option(
             "data_always_win",
-            "It climbs towards 1, since it explains the data best.",
-            "Its likelihood is the best by far. What does that get multiplied by?",
+            "It climbs toward 1, since that value explains the data best.",
+            "This looks only at the likelihood. The likelihood is still multiplied by the prior "
+            "probability.",
             title="Thought that data always outweigh any prior",
             idea=ideas.PRIOR_IGNORED,
         ),
         Option(
             "zero_recovers_slowly",
             "It rises only a little, since it starts so far behind.",
-            "Try one step of the update on that candidate. Does it rise at all?",
+            "This treats a prior of 0 as if it were a small number. Work out prior times "
+            "likelihood for this value.",
             title="Thought that a prior probability of zero can recover",
             idea=ideas.ZERO_PROBABILITY,
         ),
         Option("zero_stays_zero", "It stays at exactly 0, since no data can shift it."),
     ),
     hints=[
-        "Follow that one candidate through the update.",
-        "Every update multiplies its current probability by something.",
+        "Follow that one value through the steps of an update.",
+        "Every update starts by multiplying its current probability by a likelihood.",
     ],
+    reason="Zero times any likelihood is zero. A prior probability of 0 says that a value is "
+    "impossible, which is much stronger than unlikely.",
+    section="A prior probability of zero",
 )
 def ruledout_later() -> str:
-    """Suppose that the next thousand all {do} as well. What happens to your probability for a
-    share of {shares[2]}?"""
+    r"""Suppose that the next thousand all {do} as well. What happens to your probability that
+    $\theta = {shares[2]}$?"""
     return "zero_stays_zero"
 
 
 ruledout.asks_in_words(
-    "What prior would you advise for a candidate that seems very unlikely, and why?",
-    review=["Did I separate unlikely from impossible?", "Could data change my mind?"],
+    r"What prior probability would you give to a value of $\theta$ that seems very unlikely, and "
+    "why?",
+    review=[
+        "Did I say how unlikely differs from impossible?",
+        "With my prior, could data change my mind?",
+    ],
 )

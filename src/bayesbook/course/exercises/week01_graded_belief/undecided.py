@@ -1,4 +1,4 @@
-"""Same guess, different beliefs."""
+"""Two priors with one mean."""
 
 from bayesbook.course import ideas, topics
 from bayesbook.course.candidates import Row
@@ -7,10 +7,13 @@ from bayesbook.marking.declare import Choice, Exercise, Move, Option
 
 undecided = Exercise(
     "undecided",
-    "Same guess, different beliefs",
-    "Two people give probabilities to three candidates for the share of {who} who {do}. Both "
-    "tables have a mean of {shares[1]}.\n\n"
-    "| Share | {shares[0]} | {shares[1]} | {shares[2]} |\n|---|---|---|---|\n"
+    "Same mean, different beliefs",
+    r"Let $\theta$ be the proportion of {who} who {do}. Here are two people's priors, "
+    r"$f(\theta)$. Both have a mean of {shares[1]}."
+    "\n\n"
+    r"| $\theta$ | {shares[0]} | {shares[1]} | {shares[2]} |"
+    "\n"
+    "|---|---|---|---|\n"
     "| First person | {first[0]} | {first[1]} | {first[2]} |\n"
     "| Second person | {second[0]} | {second[1]} | {second[2]} |",
     topic=topics.BELIEF,
@@ -23,8 +26,9 @@ undecided = Exercise(
         ),
     },
     settings=SURVEYS,
+    section="Move 4: summarize",
 )
-_SPREAD = "How much probability does each person put *away* from the mean?"
+_SPREAD = "This person puts more probability far from the mean, which shows more doubt."
 
 
 @undecided.asks(
@@ -46,18 +50,21 @@ _SPREAD = "How much probability does each person put *away* from the mean?"
         Option(
             "same_mean_same_belief",
             "Neither: equal means show equal certainty",
-            "A mean says where a belief is centred. Does it say how spread out it is?",
+            "Equal means do not show equal certainty. A mean gives the center of a distribution, "
+            "and says nothing about its spread.",
             title="Took equal means to show equal certainty",
             idea=ideas.SPREAD_OF_BELIEF,
         ),
     ),
     hints=[
-        "Sketch each row as three bars.",
-        "A surer person piles more probability close to one value.",
+        "Sketch each person's row as three bars.",
+        "A person who is more sure puts more of their probability on or near one value.",
     ],
+    reason="The more probability a distribution has close to one value, the less uncertainty it "
+    "shows.",
 )
 def undecided_surer(first: Row, second: Row) -> str | None:
-    """Who is surer about the share?"""
+    r"""Who is more sure about $\theta$?"""
     if first == second:
         return None
     return "first_is_surer" if first[1] > second[1] else "second_is_surer"
@@ -67,40 +74,43 @@ def undecided_surer(first: Row, second: Row) -> str | None:
     Choice(
         Option(
             "estimate_without_interval",
-            "The mean, since it takes every candidate into account",
-            "Given only the two means, could a reader tell these two people apart?",
+            "The mean, since it takes every possible value into account",
+            "The mean leaves out how sure the person is. These two people have the same mean and "
+            "different beliefs.",
             title="Relied on one estimate, with no uncertainty",
             idea=ideas.BARE_ESTIMATE,
         ),
         Option(
             "mode_is_enough",
-            "The most probable candidate, since that is the best guess",
-            "Would a reader know whether it had won narrowly or by a mile?",
+            "The most probable value, since that is the best guess",
+            "The most probable value leaves out how probable it is. It could be almost certain, "
+            "or only just ahead of the others.",
             title="Reported only the most probable value",
             idea=ideas.BARE_ESTIMATE,
         ),
         Option(
             "range_is_enough",
-            "The lowest and highest candidates, since they show the range",
-            "Those are the same for both people. What would be lost?",
+            "The lowest and highest values, since they show the range",
+            "The lowest and highest values leave out the probabilities. They are the same for "
+            "these two people.",
             title="Reported only the lowest and highest values",
             idea=ideas.BARE_ESTIMATE,
         ),
-        Option(
-            "whole_distribution", "The whole table, since it shows how the belief is shared out"
-        ),
+        Option("whole_distribution", "The whole table, since it gives each value's probability"),
     ),
     hints=[
-        "Try each report on both people.",
-        "Keep the report that could never make two different beliefs look alike.",
+        "Write out each kind of report for both people.",
+        "Rule out any report that could be the same for two different priors.",
     ],
+    reason="Different distributions can have the same mean, the same most probable value or the "
+    "same range. One number alone does not say how sure you are.",
 )
 def undecided_report() -> str:
-    """Which report tells a reader all that a person believes about the share?"""
+    r"""Which report tells a reader everything that a person believes about $\theta$?"""
     return "whole_distribution"
 
 
 undecided.asks_in_words(
     'Someone says, "Just give me one number." Tell them what they would be missing.',
-    review=["Did I mention how sure one is?", "Did I give a case where that would matter?"],
+    review=["Did I mention how sure the person is?", "Did I give a case where that would matter?"],
 )

@@ -1,9 +1,9 @@
-"""Where did it come from?"""
+"""Bayes' rule with three possible sources."""
 
 import numpy as np
 
 from bayesbook.course import ideas, topics
-from bayesbook.course.candidates import PRIOR_TABLES, Row
+from bayesbook.course.candidates import PRIOR_TABLES, UPDATE_STEPS, Row
 from bayesbook.course.mistakes.table_update import TABLE_UPDATE
 from bayesbook.marking.declare import Exercise, Move, Probability, Table, misconception
 from bayesbook.models import discrete_bayes
@@ -14,8 +14,8 @@ culprit = Exercise(
     "Where did it come from?",
     "{owner!c} gets all its {goods} from three {source}s.\n\n"
     "| {source!c} | A | B | C |\n|---|---|---|---|\n"
-    "| Share of all {goods} | {prior[0]} | {prior[1]} | {prior[2]} |\n"
-    "| Chance that one of its {goods} is {flaw} | {likelihood[0]} | {likelihood[1]} "
+    "| Proportion of all {goods} | {prior[0]} | {prior[1]} | {prior[2]} |\n"
+    "| Probability that one of its {goods} is {flaw} | {likelihood[0]} | {likelihood[1]} "
     "| {likelihood[2]} |",
     topic=topics.DISCRETE_BAYES,
     move=Move.POSTERIOR,
@@ -31,21 +31,24 @@ culprit = Exercise(
     },
     settings=[
         {"owner": "a bike shop", "goods": "inner tubes", "source": "supplier", "flaw": "leaky"},
-        {"owner": "a canteen", "goods": "eggs", "source": "farm", "flaw": "cracked"},
-        {"owner": "a library", "goods": "parcels", "source": "courier", "flaw": "late"},
+        {"owner": "a cafeteria", "goods": "eggs", "source": "farm", "flaw": "cracked"},
+        {"owner": "a library", "goods": "packages", "source": "carrier", "flaw": "late"},
     ],
+    section="More than two possibilities",
 )
 
 
 @misconception(title="Added up the bare likelihoods", idea=ideas.WEIGHTED_AVERAGE)
 def likelihoods_added(likelihood: Row) -> float:
-    """This adds up the three chances as they stand. How much of the stock does each apply to?"""
+    """This adds the three probabilities in the bottom row. First multiply each by the proportion of
+    {goods} that its {source} sends."""
     return sum(likelihood)
 
 
 @misconception(title="Averaged the likelihoods without weighting them", idea=ideas.WEIGHTED_AVERAGE)
 def likelihoods_averaged(likelihood: Row) -> float:
-    """This is a plain average of the three chances. Does each {source} send the same amount?"""
+    """This is a plain average, which assumes that each {source} sends the same amount. Multiply
+    each probability by the proportion that its {source} sends, then add."""
     return float(np.mean(likelihood))
 
 
@@ -53,12 +56,21 @@ def likelihoods_averaged(likelihood: Row) -> float:
     Probability(),
     traps=[likelihoods_added, likelihoods_averaged],
     hints=[
-        "There are three routes to one that is {flaw}. How probable is each route?",
-        "Multiply down each column, then add the three products.",
+        "It could be from A and {flaw}, from B and {flaw}, or from C and {flaw}. Find the "
+        "probability of each.",
+        "Multiply the two numbers in each column. Then add the three products.",
+    ],
+    reason="The overall probability of the data, $f(y)$, adds up prior times likelihood over "
+    "every possibility.",
+    steps=[
+        r"Multiply the two numbers in each column. For A that is ${prior[0]} \times "
+        "{likelihood[0]} = {= prior[0] * likelihood[0]}$. All three are "
+        "{terms := np.multiply(prior, likelihood)}.",
+        "Add the three products: {= terms.sum()}.",
     ],
 )
 def culprit_overall(prior: Row, likelihood: Row) -> float:
-    """What is the probability that one of the {goods}, picked at random, is {flaw}?"""
+    """One of the {goods} is picked at random. What is the probability that it is {flaw}?"""
     return float(np.dot(prior, likelihood))
 
 
@@ -66,10 +78,14 @@ def culprit_overall(prior: Row, likelihood: Row) -> float:
     Table(Probability(), sums_to_one=True, order="A, B, C"),
     traps=TABLE_UPDATE,
     hints=[
-        "The {source}s are your candidates. Which row is the prior, and which the likelihood?",
+        "The unknown is the {source}. The proportions are the prior, and the bottom row is the "
+        "likelihood.",
         "Divide each column's product by the total of the three products.",
     ],
+    reason="A source is probable if it sends a lot, if its goods often have the fault, or both. "
+    "Bayes' rule multiplies the two, then divides by $f(y)$.",
+    steps=["The prior is the row of proportions. The likelihood is the bottom row.", *UPDATE_STEPS],
 )
 def culprit_posterior(prior: Row, likelihood: Row) -> Array:
-    """It is {flaw}. Give the probabilities that it came from A, from B and from C."""
+    """It turns out to be {flaw}. Give the probabilities that it came from A, from B and from C."""
     return discrete_bayes(prior, likelihood)

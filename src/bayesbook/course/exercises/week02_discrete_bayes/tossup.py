@@ -1,4 +1,4 @@
-"""When is a flag a toss-up?"""
+"""Use Bayes' rule with odds, backward."""
 
 from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes import diagnosis
@@ -8,25 +8,28 @@ from bayesbook.models import from_odds
 
 tossup = Exercise(
     "tossup",
-    "When is a flag a toss-up?",
+    "When is a positive right half the time?",
     ACCURACY_STORY + " You do not yet know how many of the {items} are {ill}.",
     topic=topics.DISCRETE_BAYES,
     move=Move.PRIOR,
     given={"sensitivity": 0.7, "specificity": 0.96},
     vary=ACCURACIES,
     settings=SCREENS,
+    section="Bayes' rule with odds",
 )
 
 
 @misconception(title="Used the specificity as the false-positive rate", idea=ideas.TEST_RATES)
 def specificity_as_false_positive_rate(sensitivity: float, specificity: float) -> float:
-    """This divides by the chance that a sound {item} is *cleared*. What is its chance of a flag?"""
+    """This divides by the specificity. Divide by the false-positive rate, which is 1 minus the
+    specificity."""
     return sensitivity / specificity
 
 
 @misconception(title="Turned a ratio upside down", idea=ideas.UPSIDE_DOWN)
 def ratio_upside_down(sensitivity: float, specificity: float) -> float:
-    """This ratio is upside down. Should a flag raise the odds, or lower them?"""
+    """This ratio is upside down. The probability of a positive when the {item} *is* {ill} goes on
+    top."""
     return (1 - specificity) / sensitivity
 
 
@@ -40,31 +43,40 @@ def ratio_upside_down(sensitivity: float, specificity: float) -> float:
         ),
     ],
     hints=[
-        "Write down the chance of a flag twice: if the {item} is {ill}, and if not.",
+        "Write down two probabilities of a positive: one if the {item} is {ill}, and one if not.",
         "Divide the sensitivity by the false-positive rate.",
+    ],
+    reason="The likelihood ratio says how many times more probable a result is with the "
+    "condition than without it. It does not depend on the prevalence.",
+    steps=[
+        "Find the false-positive rate: $1 - {specificity} = {alarms := 1 - specificity}$.",
+        r"Divide the sensitivity by it: $\frac{sensitivity}{alarms} \approx "
+        "{= sensitivity / alarms:.4g}$.",
     ],
 )
 def tossup_ratio(sensitivity: float, specificity: float) -> float:
-    """By what factor does a flag multiply the odds that the {item} is {ill}? This is its likelihood
-    ratio."""
+    """What is the likelihood ratio of a positive result? This is the number that multiplies the
+    odds that the {item} is {ill}."""
     return sensitivity / (1 - specificity)
 
 
 @misconception(title="Gave odds where a probability was wanted", idea=ideas.ODDS)
 def odds_as_probability(ratio: float) -> float:
-    """These are the prior *odds* that you need. What probability has those odds?"""
+    """These are the prior *odds* that you need. One step is left: turn the odds into a
+    probability."""
     return 1 / ratio
 
 
 @misconception(title="Gave the figure for the opposite event", idea=ideas.OPPOSITE_EVENT)
 def complement_given(ratio: float) -> float:
-    """This is the share that would have to be sound. What share is {ill}?"""
+    """This is the proportion that would be *not* {ill}. The question asks for the opposite."""
     return from_odds(ratio)
 
 
 @misconception(title="Gave the probability after the test, not before it", idea=ideas.CONDITIONING)
 def posterior_for_prior() -> float:
-    """One half is where you want to stand *after* the flag. Where must you start?"""
+    """One half is the probability *after* the positive result. The question asks for the
+    probability before it."""
     return 0.5
 
 
@@ -72,11 +84,22 @@ def posterior_for_prior() -> float:
     Probability(),
     traps=[odds_as_probability, complement_given, posterior_for_prior],
     hints=[
-        "Posterior odds are prior odds times the likelihood ratio, and even odds are 1.",
-        "Solve for the prior odds, then turn them into a probability: odds / (1 + odds).",
+        "A probability of one half is odds of 1. So the prior odds times the likelihood ratio "
+        "must equal 1.",
+        "Divide 1 by the likelihood ratio to get the prior odds. Then turn them into a "
+        r"probability with $\frac{\text{odds}}{1 + \text{odds}}$.",
+    ],
+    reason="The prior odds are the posterior odds divided by the likelihood ratio. At any lower "
+    "prevalence than this, most positive results are false.",
+    steps=[
+        "A posterior probability of one half is posterior odds of 1.",
+        r"Divide by the likelihood ratio to get the prior odds: $\frac{1}{ratio:.4g} \approx "
+        "{before := 1 / ratio:.4g}$.",
+        r"Turn the odds into a probability: $\frac{before:.4g}{= 1 + before:.5g} \approx "
+        "{= before / (1 + before):.3g}$.",
     ],
 )
 def tossup_prevalence(ratio: float) -> float:
-    """What proportion of {items} must be {ill} for a flagged one to be exactly as likely {ill} as
-    not?"""
+    """Suppose that after a positive result, the probability of being {ill} is exactly one half.
+    What must the prevalence be?"""
     return from_odds(1 / ratio)

@@ -42,11 +42,17 @@ export function bind(part: Part, { sharedModel }: ICellModel, markdown: Markdown
     }
   };
   const control = (BY_KIND.get(part.kind) ?? typed)(part, write, markdown);
+  let shown: { source: string; fits: boolean } | undefined;
   return {
     node: control.node,
     follow: () => {
-      const found = assignmentTo(part.name, sharedModel.getSource());
-      return control.show(found?.value ?? BLANK) && found !== undefined;
+      const source = sharedModel.getSource();
+      // Drawing again for another cell's sake could take the focus away.
+      if (shown?.source !== source) {
+        const found = assignmentTo(part.name, source);
+        shown = { source, fits: control.show(found?.value ?? BLANK) && found !== undefined };
+      }
+      return shown.fits;
     },
   };
 }

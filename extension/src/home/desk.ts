@@ -16,13 +16,15 @@ export interface Reply {
   download?: string;
 }
 
+type Connection = Session.ISessionConnection;
+
 export type Visit = (path: string, exercise?: string, practice?: boolean) => Promise<void>;
 
 /** No such file exists. A session with this path starts in the top folder, and survives a reload. */
 const SESSION = "Bayesbook home";
 
 export class Desk {
-  private session: Promise<Session.ISessionConnection> | undefined;
+  private session: Promise<Connection> | undefined;
 
   constructor(
     private readonly documents: IDocumentManager,
@@ -48,15 +50,16 @@ export class Desk {
   }
 
   private async kernel(): Promise<Kernel.IKernelConnection> {
-    const kernel = (await this.session?.catch(() => undefined))?.kernel;
-    if (kernel && !kernel.isDisposed && kernel.status !== "dead") {
-      return kernel;
-    }
-    this.session = this.connect();
+    // Replaced before any wait, so that two requests at once start only one kernel.
+    this.session = this.revive(this.session);
     return (await this.session).kernel ?? Promise.reject(new Error("Python did not start."));
   }
 
-  private async connect(): Promise<Session.ISessionConnection> {
+  private async revive(earlier?: Promise<Connection>): Promise<Connection> {
+    const session = await earlier?.catch(() => undefined);
+    if (session?.kernel && !session.kernel.isDisposed && session.kernel.status !== "dead") {
+      return session;
+    }
     const { sessions, kernelspecs, ready } = this.documents.services;
     await ready;
     const model = await sessions.findByPath(SESSION);

@@ -44,3 +44,5 @@ def test_a_problem_that_names_no_model_wants_the_family_that_suits_its_data():
         ]
         assert [verdict.status for verdict in verdicts] == [Status.CORRECT, Status.INCORRECT]
         assert verdicts[1].mistake == "wrong_family"
+        bare = problem.check({"fivemoves_prior": numbers}).parts["fivemoves_prior"]
+        assert bare.status is Status.UNREADABLE

@@ -34,7 +34,7 @@ class DistributionAnswer(Kind[models.Distribution]):
     """A member of a family. Whole-number parameters match exactly, others by the digits rule."""
 
     family: Family | None = None
-    """Left out, it is the right answer's, which may then differ from one variant to the next."""
+    """Left out, the student must name the family, which may differ from one variant to the next."""
 
     name = "distribution"
 
@@ -42,8 +42,8 @@ class DistributionAnswer(Kind[models.Distribution]):
     def form(self) -> str:
         return "a distribution: Family(first, second)"
 
-    def read(self, raw: object, target: Any) -> models.Distribution:
-        answer = read_distribution(raw, self.family or type(target))
+    def read(self, raw: object, target: object) -> models.Distribution:
+        answer = read_distribution(raw, self.family)
         if answer is None:
             raise Remark(_WRONG_FAMILY.message, Status.INCORRECT, _WRONG_FAMILY.tag)
         return answer

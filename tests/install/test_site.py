@@ -1,8 +1,10 @@
 """The exported site in Chromium, on real Pyodide, from a plain server and below a folder."""
 
 import json
+import re
 import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -16,7 +18,22 @@ from tests.install.hosts import Master, run, serving
 pytestmark = pytest.mark.slow
 
 WEEK = catalogue.week("week01")
-PATIENCE_MS = 180_000
+PATIENCE_MS = 300_000
+SWEEP = Path(__file__).with_name("numpy_sweep.py").read_text(encoding="utf-8")
+
+
+def worked_code():
+    books = {
+        week: classroom.notebook(week, classroom.solutions(week)) for week in catalogue.weeks()
+    }
+    return {
+        week: {
+            cell["id"]: cell["source"]
+            for cell in book["cells"]
+            if cell["cell_type"] == "code" and not cell["id"].startswith(("set-up", "check-"))
+        }
+        for week, book in books.items()
+    }
 
 
 def open_home(page, server):
@@ -47,7 +64,6 @@ def hand_in(page, name, folder):
 @pytest.fixture
 def page(browser, tmp_path):
     page = browser.new_page(viewport=SCREEN)
-    page.set_default_timeout(PATIENCE_MS)
     yield page
     page.screenshot(path=tmp_path / "last.png")
 
@@ -61,6 +77,7 @@ def test_work_survives_a_reload_and_a_release(page, program, tmp_path):
         assert not [name for name in wheel.namelist() if "week02" in name or "private" in name]
 
     student, answers = Student(page), classroom.solutions(WEEK.name)
+    page.set_default_timeout(PATIENCE_MS)
     exercise = course.exercise(WEEK.exercises[0].id)
     with serving(site.parent) as server:
         open_home(page, server)
@@ -81,12 +98,9 @@ def test_work_survives_a_reload_and_a_release(page, program, tmp_path):
         page.reload()
         page.get_by_role("button", name=WEEK.title).click()
         assert student.source(first) == right
-        page.locator(".lm-TabBar-tab", has_text=WEEK.file).locator(
-            ".lm-TabBar-tabCloseIcon"
-        ).click()
 
         master.add_to_lesson(WEEK.name, "This sentence is new.")
-        master.bayesbook(*options, "0-2")
+        master.bayesbook(*options, "0-99")
         open_home(page, server)
         expect(page.locator(".bb-page")).to_contain_text("Updated week01: 1 cell with new text")
         expect(page.get_by_role("button", name=catalogue.week("week02").title)).to_be_visible()
@@ -96,6 +110,13 @@ def test_work_survives_a_reload_and_a_release(page, program, tmp_path):
         page.get_by_role("button", name=WEEK.title).click()
         page.get_by_text("This sentence is new.").first.wait_for()
 
+        student.type("grader, hint", f"{SWEEP}\nprint(sweep({worked_code()!r}))")
+        page.keyboard.press("Control+Enter")
+        swept = page.locator(".jp-OutputArea-output", has_text=re.compile("Swept|Error")).first
+        found = re.fullmatch(r"Swept (\d+), wrong: \[\]\s*", swept.inner_text())
+        assert found and int(found[1]) >= 30, swept.inner_text()
+        print(found[0])
+
         back_home(page)
         page.get_by_role("button", name="Midterm review sheet").click()
         page.locator(".lm-TabBar-tabLabel", has_text="review_midterm").wait_for()
@@ -104,7 +125,7 @@ def test_work_survives_a_reload_and_a_release(page, program, tmp_path):
         page.locator(".lm-TabBar-tabLabel", has_text="report.qmd").wait_for()
         back_home(page)
         page.get_by_role("button", name="Check my report").click()
-        expect(page.locator(".bb-page")).to_contain_text("boxes", timeout=PATIENCE_MS)
+        page.locator(".bb-reply", has_text="boxes").wait_for()
 
     assert "This sentence is new." in handed_in.read_text(encoding="utf-8")
     report = json.loads(run(sys.executable, "-m", "bayesbook", "check", handed_in, "--json").stdout)

@@ -54,6 +54,9 @@ def _build(tree: Files, scratch: Path, pyodide: Path | None) -> Path:
     settings = {
         "appName": facts().title,
         "bayesbookHome": True,
+        # Tabs are not restored, since an open notebook starts a Python and cannot be updated.
+        "enableMemoryStorage": True,
+        "workspacesStorageDrivers": ["memoryStorageDriver"],
         "litePluginSettings": {f"{_KERNEL}:kernel": {"loadPyodideOptions": {"packages": packages}}},
     }
     _write_json(

@@ -125,7 +125,7 @@ def test_work_survives_a_reload_and_a_release(page, program, tmp_path):
         page.locator(".lm-TabBar-tabLabel", has_text="report.qmd").wait_for()
         back_home(page)
         page.get_by_role("button", name="Check my report").click()
-        page.locator(".bb-reply", has_text="boxes").wait_for()
+        page.locator(".bb-boxes .bb-box").first.wait_for()
 
     assert "This sentence is new." in handed_in.read_text(encoding="utf-8")
     report = json.loads(run(sys.executable, "-m", "bayesbook", "check", handed_in, "--json").stdout)

@@ -94,7 +94,7 @@ def _slide(draw: Callable[..., None], *dials: _Dial) -> None:
 
     def picture() -> Image:
         png = _png(draw, [slider.value for slider in sliders])
-        return Image(png, alt="A plot that follows the slider above")
+        return Image(png, metadata={"alt": "A plot that follows the slider above"})
 
     view = {"version_major": 2, "version_minor": 0, "model_id": ipywidgets.VBox(sliders).model_id}
     show({_WIDGET: view, "text/plain": "Run this cell to move the slider."}, raw=True)

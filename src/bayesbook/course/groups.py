@@ -5,18 +5,18 @@ from typing import Any
 
 GROUPS = (
     {"group": "orchard", "member": "tree", "y": "yield", "unit": "kilograms"},
-    {"group": "bus route", "member": "trip", "y": "journey time", "unit": "minutes"},
-    {"group": "shop", "member": "customer", "y": "bill", "unit": "dollars"},
-    {"group": "club", "member": "runner", "y": "weekly distance", "unit": "kilometres"},
+    {"group": "bus route", "member": "trip", "y": "travel time", "unit": "minutes"},
+    {"group": "store", "member": "customer", "y": "bill", "unit": "dollars"},
+    {"group": "club", "member": "runner", "y": "weekly distance", "unit": "kilometers"},
 )
 SPREADS = {"sigma": (8, 9, 12, 15), "tau": (3, 4, 5, 7)}
 SAMPLES = (
-    "Samples from four {group}s hold {sizes} {member}s. Their mean {y}s, in the same order, are "
-    "{means} {unit}."
+    "You take a sample of {member}s from each of four {group}s. The sample sizes are {sizes}. In "
+    "the same order, the mean {y}s are {means} {unit}."
 )
 KNOWN_SPREADS = (
-    "Within one {group}, a {member}'s {y} has standard deviation sigma = {sigma}. Between "
-    "{group}s, the true mean has standard deviation tau = {tau}. Take both as known."
+    r"Within one {group}, a {member}'s {y} has standard deviation $\sigma = {sigma}$. Between "
+    r"{group}s, the true means have standard deviation $\tau = {tau}$. Treat both as known."
 )
 
 
@@ -28,7 +28,10 @@ def four_means(rng: Random) -> list[list[int]]:
     return [rng.sample(range(36, 65), 4)]
 
 
-KNOWN_CENTRE = " Both levels are Normal, and the true means are centred on a known mu = {mu}."
+KNOWN_CENTRE = (
+    " Both levels of the hierarchical model are Normal, and the overall mean is known to be "
+    r"$\mu = {mu}$."
+)
 FOUR_GROUPS: dict[str, Any] = SPREADS | {
     "sizes": four_sizes,
     "means": four_means,

@@ -8,7 +8,7 @@ from bayesbook.models import Beta, Binomial, Discrete, expected_loss
 
 Losses = dict[str, list[float]]
 RISKS = (
-    {"trouble": "rain spoils the fair", "guard": "hire a marquee"},
+    {"trouble": "rain spoils the fair", "guard": "rent a tent"},
     {"trouble": "frost hits the orchard", "guard": "run the heaters"},
     {"trouble": "the van breaks down", "guard": "book a spare"},
     {"trouble": "the cellar floods", "guard": "rent a pump"},
@@ -32,18 +32,19 @@ COSTS: dict[str, Any] = {
 }
 
 
-def supply_problem(name: str, title: str, given: dict[str, object]) -> Exercise:
+def supply_problem(name: str, title: str, given: dict[str, object], section: str) -> Exercise:
     exercise = Exercise(
         name,
         title,
-        "You must order {items} for {size} {who}. Your posterior for the share who {do} is "
-        "{posterior}. Each one short costs {too_low} in lost goodwill, and each one spare costs "
-        "{too_high}.",
+        "You must order {items} for {size} {who}. Your posterior for the proportion who {do} is "
+        "{posterior}. You lose {too_low} for each one too few, and {too_high} for each one too "
+        "many. Losses are in dollars.",
         topic=topics.DECISIONS,
         move=Move.PREDICTION,
         given=given,
         vary={"posterior": POSTERIORS, "size": (40, 50, 60, 80), **COSTS},
         settings=SUPPLIES,
+        section=section,
     )
 
     @exercise.derives

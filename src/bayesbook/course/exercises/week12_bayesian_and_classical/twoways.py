@@ -14,8 +14,9 @@ from bayesbook.models import Beta, Normal, beta_binomial, wald_interval
 twoways = Exercise(
     "twoways",
     "One survey, two intervals",
-    "In a random sample of {trials} {who}, {successes} {do}. One analyst is classical. The other "
-    "is Bayesian, with the prior {prior}.",
+    r"Let $\theta$ be the proportion of {who} who {do}. In a random sample of $n = {trials}$, "
+    "$y = {successes}$ do. One analyst uses classical methods. The other is Bayesian, and uses "
+    "the prior {prior}.",
     topic=topics.CLASSICAL,
     move=Move.SUMMARY,
     given={"prior": Beta(3, 3), "successes": 20, "trials": 27, "level": 0.95},
@@ -26,6 +27,7 @@ twoways = Exercise(
         "level": (0.9, 0.95),
     },
     settings=SURVEYS[1:],
+    section="Worked example: one survey, two intervals",
 )
 
 
@@ -49,13 +51,14 @@ def _rate_give_or_take(successes: int, trials: int, errors: float) -> Ends:
     title="Went one standard deviation each way, whatever the level", idea=ideas.INTERVAL_LEVEL
 )
 def one_sd_each_side(successes: int, trials: int) -> Ends:
-    """This reaches one standard error each way. How many does {level:.0%} call for?"""
+    """This goes only one standard error each way. A {level:.0%} interval goes $z = {z}$ standard
+    errors each way."""
     return _rate_give_or_take(successes, trials, 1)
 
 
 @misconception(title="Used a variance in place of a standard deviation", idea=ideas.VARIANCE_OR_SD)
 def variance_for_sd(successes: int, trials: int, z: float) -> Ends:
-    """This interval is very narrow, as if built from a variance. Did you take the square root?"""
+    """This interval is too narrow, because the square root was left out of the standard error."""
     rate = successes / trials
     return _rate_give_or_take(successes, trials, z * math.sqrt(rate * (1 - rate) / trials))
 
@@ -65,7 +68,8 @@ def variance_for_sd(successes: int, trials: int, z: float) -> Ends:
     idea=ideas.CREDIBLE_OR_CONFIDENCE,
 )
 def credible_for_confidence(posterior: Beta, level: float) -> Ends:
-    """This is the Bayesian's interval. Does the classical analyst use a prior?"""
+    """This is the credible interval. The Wald interval uses no prior. It starts from the raw rate,
+    $y/n$."""
     return posterior.interval(level)
 
 
@@ -74,12 +78,26 @@ def credible_for_confidence(posterior: Beta, level: float) -> Ends:
     traps=[one_sd_each_side, variance_for_sd, credible_for_confidence],
     against=lambda successes, trials: {"raw rate": successes / trials},
     hints=[
-        "It is centred on the raw rate, and reaches z standard errors each way.",
-        "The standard error is `np.sqrt(rate * (1 - rate) / trials)`.",
+        "Start from the raw rate, $y/n$. Then go $z$ standard errors down, and $z$ standard "
+        "errors up.",
+        "Save the raw rate as `rate`. The standard error is then "
+        "`np.sqrt(rate * (1 - rate) / {trials})`.",
+    ],
+    reason="The Wald interval is the raw rate, plus or minus $z$ standard errors. It uses the "
+    "data and no prior.",
+    steps=[
+        r"Find the raw rate: ${successes} / {trials} \approx {rate := successes / trials:.4g}$.",
+        r"Find the standard error: $\sqrt{ {rate:.4g} \times {= 1 - rate:.4g} / {trials} } "
+        r"\approx {error := math.sqrt(rate * (1 - rate) / trials):.4g}$.",
+        "Multiply by $z$ to get the margin: "
+        r"${z} \times {error:.4g} \approx {margin := z * error:.4g}$.",
+        "Subtract the margin from the raw rate, and then add it. The ends are "
+        "{= (rate - margin, rate + margin):.3g}.",
     ],
 )
 def twoways_wald(successes: int, trials: int, level: float, z: float) -> Iterator[Ends]:
-    """Give the {level:.0%} Wald confidence interval, with z = {z}, to three significant figures."""
+    """Give the {level:.0%} Wald confidence interval. Use $z = {z}$, and give three significant
+    figures."""
     yield wald_interval(successes, trials, level)
     yield _rate_give_or_take(successes, trials, z)
 
@@ -89,7 +107,8 @@ def twoways_wald(successes: int, trials: int, level: float, z: float) -> Iterato
     idea=ideas.CREDIBLE_OR_CONFIDENCE,
 )
 def confidence_for_credible(successes: int, trials: int, level: float) -> Ends:
-    """This is the classical interval. Which distribution does the Bayesian's come from?"""
+    """This is the Wald confidence interval. A credible interval comes from the posterior, so update
+    the prior first."""
     return wald_interval(successes, trials, level)
 
 
@@ -114,8 +133,22 @@ _UPDATE_MISTAKES = (beta_update.flat_prior, beta_update.data_only, beta_update.t
         simulation.wrong_level.using(draws="posterior"),
     ],
     against=prior_and_survey,
-    hints=["Find the posterior first.", "A distribution's `.interval(level)` cuts equal tails."],
+    hints=[
+        r"First find the posterior, $\text{Beta}(\alpha + y, \beta + n - y)$.",
+        "Save the posterior as `posterior`. Then `posterior.interval({level})` gives both ends.",
+    ],
+    reason="A credible interval comes from the posterior, so it uses both the prior and the "
+    "data. Equal-tailed means that the same probability is left out on each side.",
+    steps=[
+        r"Add the successes to $\alpha$: ${prior.alpha} + {successes} = "
+        "{first := prior.alpha + successes}$.",
+        r"Add the failures to $\beta$: ${prior.beta} + {= trials - successes} = "
+        "{second := prior.beta + trials - successes}$.",
+        "Run `Beta({first}, {second}).interval({level})`. The ends are "
+        "{= Beta(first, second).interval(level):.3g}.",
+    ],
 )
 def twoways_bayes(posterior: Beta, level: float) -> Ends:
-    """Give the {level:.0%} equal-tailed credible interval, to three significant figures."""
+    r"""Give the {level:.0%} equal-tailed credible interval for $\theta$, to three significant
+    figures."""
     return posterior.interval(level)

@@ -1,4 +1,4 @@
-"""Turn the dial, then let the data set it."""
+"""How much do the groups differ?"""
 
 from bayesbook.course import ideas, topics
 from bayesbook.course.groups import GROUPS, SAMPLES, SPREADS, four_means, four_sizes
@@ -27,7 +27,7 @@ def _limits(wrong: str) -> list[Option]:
         Option(
             "shrinks_to_zero",
             "zero",
-            "An estimate is an average of two things. Is either of them zero?",
+            "Shrinkage pulls an estimate toward the overall mean, and not toward zero.",
             title="Thought that pooling pulls estimates to zero",
             idea=ideas.SHRINKAGE,
         ),
@@ -36,9 +36,9 @@ def _limits(wrong: str) -> list[Option]:
 
 dial = Exercise(
     "dial",
-    "Turn the dial, then let the data set it",
-    SAMPLES + " Within one {group} the standard deviation is known to be {sigma}. The standard "
-    "deviation of the true means, tau, is not known.",
+    "How much do the groups differ?",
+    SAMPLES + r" Within one {group}, the standard deviation is known to be $\sigma = {sigma}$. The "
+    r"standard deviation between the true means, $\tau$, is not known.",
     topic=topics.POOLING,
     move=Move.SUMMARY,
     given={
@@ -56,20 +56,29 @@ dial = Exercise(
     },
     settings=GROUPS,
     provides=["sizes", "means"],
+    section="When the spread between groups is unknown",
 )
 
 
 @dial.asks(
     Sentence(
-        "As tau falls to zero, each estimate moves to ___. As tau grows without limit, it moves "
-        "to ___.",
-        _limits("If tau is zero, how much do the true means differ?"),
-        _limits("If the true means could be anything, what do the others tell you about this one?"),
+        r"As $\tau$ gets close to zero, each estimate moves to ___. As $\tau$ gets very large, it "
+        "moves to ___.",
+        _limits(
+            r"That is what happens for a very large $\tau$. A $\tau$ of zero means that the true "
+            "means do not differ at all."
+        ),
+        _limits(
+            r"That is what happens for a tiny $\tau$. With a very large $\tau$, the other groups "
+            "say almost nothing about this one."
+        ),
     ),
     hints=[
-        "Tau says how different the {group}s really are.",
-        "Put a tiny tau into the weight, and then a huge one.",
+        r"$\tau$ says how much the {group}s' true means differ.",
+        r"Put a tiny $\tau$ into $w = \tau^2 / (\tau^2 + \sigma^2 / n)$. Then try a huge one.",
     ],
+    reason=r"The weight $w$ goes from 0 to 1 as $\tau$ grows. So complete pooling and no pooling "
+    "are the two extreme cases of partial pooling.",
 )
 def dial_limits() -> tuple[str, str]:
     """Complete the two sentences."""
@@ -88,7 +97,8 @@ def dial_posterior(fit: PooledMeans) -> Distribution:
 
 @misconception(title="Gave the groups' center in place of their spread", idea=ideas.TWO_LEVELS)
 def centre_for_spread(fit: PooledMeans, level: float) -> tuple[float, float]:
-    """This interval is for mu, the centre of the {group}s. Which parameter is their spread?"""
+    r"""This interval is for $\mu$, the overall mean. The question asks about $\tau$, so use the
+    fit's `.tau`."""
     return fit.mu.interval(level)
 
 
@@ -97,12 +107,22 @@ def centre_for_spread(fit: PooledMeans, level: float) -> tuple[float, float]:
     traps=[wrong_level.using(draws="posterior"), prior_for_posterior, centre_for_spread],
     against=lambda prior: {"prior": prior},
     hints=[
-        "`pool_means` takes the means, then the sizes, then `sigma=` and `tau=`.",
-        "The fit's `.tau` is a posterior, so it has `.interval(level)`.",
+        "`pool_means` takes the means, then the sizes, then `sigma=` and `tau=`. Give `tau=` the "
+        "prior.",
+        "Save the result as `fit`. Then `fit.tau.interval({level})` gives both ends.",
+    ],
+    reason=r"In a hierarchical model, $\tau$ is a parameter with its own posterior. A few groups "
+    "say little about it, so its interval is wide.",
+    steps=[
+        "Fit the model: `fit = pool_means([{means}], [{sizes}], sigma={sigma}, "
+        "tau=Gamma({prior.shape}, {prior.rate}))`.",
+        r"The posterior for $\tau$ is `fit.tau`.",
+        "Run `fit.tau.interval({level})`. The ends are {= fit.tau.interval(level):.3g}.",
     ],
 )
 def dial_interval(posterior: Distribution, level: float) -> tuple[float, float]:
-    """After `from bayesbook.models import pool_means`, fit `dial_means` and `dial_sizes` with that
-    sigma and the prior `tau={prior}`, leaving `mu` out. Give tau's {level:.0%} equal-tailed
-    credible interval, to three significant figures."""
+    r"""Give $\tau$ the prior {prior}, and fit the model with `pool_means`, as in the lesson. Use
+    `dial_means`, `dial_sizes` and `sigma={sigma}`, and leave out `mu`. Give the {level:.0%}
+    equal-tailed credible interval for $\tau$, to three significant figures. (If you have not run
+    the lesson, first run `from bayesbook.models import pool_means`.)"""
     return posterior.interval(level)

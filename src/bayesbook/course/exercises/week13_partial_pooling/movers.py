@@ -1,4 +1,4 @@
-"""Who moves most?"""
+"""Which group shrinks most?"""
 
 from collections.abc import Sequence
 from typing import Any
@@ -12,14 +12,15 @@ from bayesbook.models import pooling_weights
 
 movers = Exercise(
     "movers",
-    "Who moves most?",
-    SAMPLES + " Call them North, East, South and West. " + KNOWN_SPREADS + KNOWN_CENTRE,
+    "Which group shrinks most?",
+    SAMPLES + " In order, call them North, East, South and West. " + KNOWN_SPREADS + KNOWN_CENTRE,
     topic=topics.POOLING,
     move=Move.SUMMARY,
     given={"sizes": [16, 2, 40, 5], "means": [43, 53, 64, 38], "sigma": 12, "tau": 7, "mu": 50},
     vary=FOUR_GROUPS,
     settings=GROUPS,
     provides=["sizes", "means"],
+    section="How far an estimate moves",
 )
 # Not letters: a variant shuffles the options, and "C" would then mean two things.
 _NAMES = ("North", "East", "South", "West")
@@ -40,10 +41,16 @@ def _which_group(why_not: str, title: str) -> Choice:
 
 @movers.asks(
     _which_group(
-        "Sigma and tau are the same for all four. What else goes into a weight?",
+        r"Another {group} has a smaller weight. All four have the same $\sigma$ and $\tau$, so "
+        "compare their sample sizes.",
         "Misjudged which group leans least on its own mean",
     ),
-    hints=["You need no arithmetic here.", "Whose sample mean is the noisiest?"],
+    hints=[
+        "You do not need to calculate anything.",
+        r"A noisy sample mean gets little weight. The noise is $\sigma^2 / n$.",
+    ],
+    reason=r"All the groups share $\sigma$ and $\tau$, so only $n$ changes the weight. The "
+    "smallest sample has the noisiest mean.",
 )
 def movers_lightest(sizes: Sequence[int]) -> str:
     """Which {group} puts the least weight on its own mean?"""
@@ -52,37 +59,41 @@ def movers_lightest(sizes: Sequence[int]) -> str:
 
 @misconception(title="Judged a move by its weight alone", idea=ideas.SHRINKAGE)
 def weight_for_movement(sizes: Sequence[int]) -> str:
-    """This one gives up the largest *fraction* of its distance from mu. How far did it have to
-    go?"""
+    r"""This {group} has the smallest weight, but it does not move farthest. The move also depends
+    on how far its mean is from $\mu$."""
     return movers_lightest(sizes)
 
 
 @movers.asks(
     _which_group(
-        "A move is a fraction of a distance. Did you work out both, for all four?",
-        "Misjudged which group's estimate moves furthest",
+        "Another {group} moves farther. For each one, multiply $1 - w$ by the distance from its "
+        r"mean to $\mu$.",
+        "Misjudged which group's estimate moves farthest",
     ),
     traps=[weight_for_movement],
     hints=[
-        "A mean that is already at mu has nowhere to go.",
-        "Multiply each mean's distance from mu by one minus its weight.",
+        r"Two things matter: the weight, and the distance from the sample mean to $\mu$.",
+        "For each {group}, multiply $1 - w$ by that distance. Ignore minus signs, and compare "
+        "the four results.",
     ],
+    reason=r"An estimate moves the fraction $1 - w$ of the way to $\mu$. So shrinkage is greatest "
+    "for a small sample whose mean is also far from the overall mean.",
 )
 def movers_furthest(
     sizes: Sequence[int], means: Sequence[float], sigma: float, tau: float, mu: float
 ) -> str | None:
-    """Whose estimate moves furthest from its sample mean, in {unit}?"""
+    """Which {group}'s estimate moves farthest from its sample mean, in {unit}?"""
     moves = (1 - pooling_weights(sizes, sigma, tau)) * np.abs(np.subtract(means, mu))
     runner_up, largest = np.argsort(moves)[-2:]
     return _tag(largest) if moves[largest] > 1.1 * moves[runner_up] else None
 
 
 movers.asks_in_words(
-    "Someone from the {group} that moved furthest objects that you have tampered with their "
-    "result. Reply in a sentence or two.",
+    "Someone from the {group} that moved farthest complains that you changed their result. Reply "
+    "in a sentence or two.",
     review=[
-        "Did I separate the sample's mean from the true mean?",
-        "Did I name both things that set the size of a move?",
-        "Did I say what the model assumes the {group}s have in common?",
+        "Did I say that the sample mean and the true mean are different things?",
+        "Did I name both things that decide how far an estimate moves?",
+        "Did I say that the model treats the {group}s as similar?",
     ],
 )

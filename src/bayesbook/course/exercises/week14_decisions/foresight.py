@@ -1,4 +1,4 @@
-"""What is knowing worth?"""
+"""What is a perfect forecast worth?"""
 
 from bayesbook.course import ideas, topics
 from bayesbook.course.losses import RISKS, expected_losses
@@ -6,10 +6,11 @@ from bayesbook.marking.declare import Exercise, Move, Number, misconception
 
 foresight = Exercise(
     "foresight",
-    "What is knowing worth?",
-    "The probability that {trouble} is {chance}, and it would cost you {damage} dollars. For "
-    "{price} you can {guard}, which prevents all damage. A forecaster who is never wrong offers to "
-    "tell you what will happen before you choose.",
+    "What is a perfect forecast worth?",
+    "The probability that {trouble} is {chance}. If that happens and you have done nothing, you "
+    "lose {damage} dollars. For {price} dollars you can {guard}, which prevents all of that "
+    "loss. A forecaster who is never wrong offers to tell you what will happen, before you "
+    "choose.",
     topic=topics.DECISIONS,
     move=Move.PREDICTION,
     given={"chance": 0.35, "price": 260, "damage": 600},
@@ -19,6 +20,7 @@ foresight = Exercise(
         "damage": range(500, 1000, 50),
     },
     settings=RISKS[1:],
+    section="The value of information",
 )
 
 
@@ -31,14 +33,15 @@ def foresight_unaided(chance: float, price: int, damage: int) -> list[float]:
     title="Treated a warning as if it prevented the loss", idea=ideas.VALUE_OF_INFORMATION
 )
 def knowledge_called_protection() -> float:
-    """Knowing that trouble is coming doesn't stop it. What do you then have to pay?"""
+    """A forecast does not stop the trouble. When trouble is forecast, you still have to pay to
+    {guard}."""
     return 0
 
 
 @misconception(title="Chose an action without using the forecast", idea=ideas.VALUE_OF_INFORMATION)
 def information_not_used(unaided: list[float]) -> float:
-    """This is the least that you expect to lose *without* the forecast. What would you do
-    differently after each thing that it might say?"""
+    """This is your lowest expected loss *without* the forecast. With it, you pay only when trouble
+    is coming."""
     return min(unaided)
 
 
@@ -46,25 +49,35 @@ def information_not_used(unaided: list[float]) -> float:
     Number(),
     traps=[knowledge_called_protection, information_not_used],
     hints=[
-        "For each thing that the forecaster might say, what would you do, and at what cost?",
-        "You don't yet know which you will hear, so weight those two costs by their chances.",
+        "The forecast can say two things. For each one, find your best action and what it costs.",
+        "You do not know yet what the forecast will say. Multiply each cost by its probability, "
+        "and add.",
+    ],
+    reason="With a perfect forecast, you take the best action for whichever outcome is coming. "
+    "You still average over the outcomes, because you have not heard the forecast yet.",
+    steps=[
+        "If trouble is forecast, you {guard}. That costs {price}, which is less than {damage}.",
+        "If no trouble is forecast, you do nothing and lose 0.",
+        r"Weight the two by their probabilities: ${chance} \times {price} + {= 1 - chance:.3g} "
+        r"\times 0 = {= chance * price:g}$.",
     ],
 )
 def foresight_informed(chance: float, price: int) -> float:
-    """What is your expected loss if you will have the forecast, leaving aside its fee?"""
+    """Suppose that you will get the forecast for free. What is your expected loss, in dollars?"""
     return chance * price
 
 
 @misconception(title="Measured a saving against the worse action", idea=ideas.VALUE_OF_INFORMATION)
 def compared_with_worse_action(unaided: list[float], informed: float) -> float:
-    """This measures the saving against the *worse* of your two actions. Which one would you take
-    with no forecast?"""
+    """You measured the saving from the *worse* of your two actions. With no forecast, you would
+    choose the better one."""
     return max(unaided) - informed
 
 
 @misconception(title="Gave an expected loss in place of a saving", idea=ideas.VALUE_OF_INFORMATION)
 def loss_for_saving(unaided: list[float]) -> float:
-    """This is your expected loss with no forecast. How much of it would the forecast remove?"""
+    """This is your expected loss with no forecast. Subtract your expected loss with the forecast to
+    get the saving."""
     return min(unaided)
 
 
@@ -72,10 +85,19 @@ def loss_for_saving(unaided: list[float]) -> float:
     Number(),
     traps=[compared_with_worse_action, loss_for_saving],
     hints=[
-        "First find the expected loss of your better action with no forecast.",
-        "The forecast is worth the amount by which it lowers that.",
+        "With no forecast, find the expected loss of each action. Keep the smaller one.",
+        "Subtract your expected loss with the forecast from that.",
+    ],
+    reason="Information is worth the amount by which it lowers your expected loss. The "
+    "comparison is with the best that you could do without it.",
+    steps=[
+        "With no forecast, acting costs {price}. Doing nothing has expected loss "
+        r"${chance} \times {damage} = {wait := chance * damage:g}$.",
+        "You would choose the smaller, which is {best := min(price, wait):g}.",
+        "Subtract the expected loss with the forecast: "
+        "${best:g} - {informed:g} = {= best - informed:g}$.",
     ],
 )
 def foresight_worth(unaided: list[float], informed: float) -> float:
-    """What is the most that the forecast is worth to you, in dollars?"""
+    """What is the most that you should pay for the forecast, in dollars?"""
     return min(unaided) - informed

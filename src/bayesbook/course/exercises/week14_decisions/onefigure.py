@@ -1,4 +1,4 @@
-"""One number, two ways to be wrong."""
+"""The best estimate depends on the loss."""
 
 from bayesbook.course import ideas, topics
 from bayesbook.course.losses import COSTS, POSTERIORS
@@ -9,15 +9,16 @@ from bayesbook.models import Beta, best_estimate
 
 onefigure = Exercise(
     "onefigure",
-    "One number, two ways to be wrong",
-    "Your posterior for the share of {who} who {do} is {belief}. A planner insists on one number. "
-    "Each percentage point by which it is too low costs {too_low}, and each point too high costs "
-    "{too_high}.",
+    "The best estimate depends on the loss",
+    r"Let $\theta$ be the proportion of {who} who {do}. Your posterior is {belief}. A planner "
+    r"needs one number for $\theta$. The loss is {too_low} for each percentage point that the "
+    "number is too low, and {too_high} for each point that it is too high.",
     topic=topics.DECISIONS,
     move=Move.SUMMARY,
     given={"belief": Beta(5, 13), "too_low": 4, "too_high": 1},
     vary={"belief": POSTERIORS, **COSTS},
     settings=SURVEYS[1:],
+    section="Choosing one number for a parameter",
 )
 
 
@@ -25,8 +26,17 @@ onefigure = Exercise(
     Probability(),
     traps=[costs_swapped, costs_ignored, level_for_quantile],
     hints=[
-        "The best estimate is a quantile, on the side that makes the dearer error rarer.",
-        "Divide the cost of being too low by the total of both costs, and give that to `.ppf`.",
+        "The best estimate is a quantile of the posterior. The two costs decide which quantile.",
+        "Divide the cost of being too low by the total of both costs. Give the result to the "
+        "posterior's `.ppf`.",
+    ],
+    reason="When the loss is a fixed amount for each unit of error, the best estimate is a "
+    "quantile. It is on the side that makes the more expensive error less likely.",
+    steps=[
+        "Divide the cost of being too low by the total of both costs: ${too_low} / ({too_low} + "
+        r"{too_high}) \approx {below := too_low / (too_low + too_high):.3g}$.",
+        "Find the value with that much of the posterior below it: "
+        "`{belief}.ppf({too_low} / ({too_low} + {too_high}))`. It is {= belief.ppf(below):.3g}.",
     ],
 )
 def onefigure_estimate(belief: Beta, too_low: int, too_high: int) -> float:
@@ -40,24 +50,31 @@ def onefigure_estimate(belief: Beta, too_low: int, too_high: int) -> float:
         Option(
             "mode_for_mean",
             "The posterior mode.",
-            "The peak is best when only an exact hit counts. Does it notice how big a miss is?",
+            "The mode is best when every miss costs the same, however large. A squared loss "
+            "depends on the size of the miss.",
             title="Used the mode where another summary was wanted",
             idea=ideas.CENTERS,
         ),
         Option(
             "median_for_mean",
             "The posterior median.",
-            "The median suits a loss in step with the error. What does squaring do to big misses?",
+            "The median is best when the loss is the plain size of the error. Squaring makes "
+            "large errors count for more than that.",
             title="Used the median where another summary was wanted",
             idea=ideas.CENTERS,
         ),
         Option("mean_for_squared_loss", "The posterior mean."),
     ),
     hints=[
-        "Squaring makes far-off values count heavily. Which summary do they pull on?",
-        "Make some draws, and work out `np.mean((draws - guess) ** 2)` for each candidate.",
+        "Squaring makes large errors count for a lot. Think about which summary is affected most "
+        "by values far out in a tail.",
+        "Take draws from the posterior. Then compare `np.mean((draws - guess) ** 2)` for each of "
+        "the three summaries.",
     ],
+    reason="Each loss has its own best estimate. A squared loss is smallest at the point where "
+    "the errors above and below average out to zero.",
 )
 def onefigure_squared() -> str:
-    """If the loss were the *square* of the error, in either direction, which would be best?"""
+    """Now suppose that the loss is the *square* of the error, in either direction. Which estimate
+    is best?"""
     return "mean_for_squared_loss"

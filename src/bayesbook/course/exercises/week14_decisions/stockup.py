@@ -15,6 +15,7 @@ stockup = supply_problem(
     "stockup",
     "How many to order?",
     {"posterior": Beta(8, 15), "size": 60, "too_low": 5, "too_high": 1},
+    section="Worked example: how many bike racks?",
 )
 SAFE = 0.95
 
@@ -23,8 +24,8 @@ SAFE = 0.95
     title="Used the parameter's posterior to describe new data", idea=ideas.PARAMETER_OR_DATA
 )
 def posterior_for_predictive(posterior: Beta, size: int, too_low: int, too_high: int) -> int:
-    """This scales up a quantile of the *share*. If you knew the share exactly, would you know how
-    many of these {size} {do}?"""
+    r"""You multiplied a quantile of $\theta$ by {size}. The count would vary even if $\theta$ were
+    known, so use the posterior predictive."""
     return round(size * best_estimate(posterior, too_low, too_high))
 
 
@@ -38,8 +39,19 @@ def posterior_for_predictive(posterior: Beta, size: int, too_low: int, too_high:
         level_for_quantile,
     ],
     hints=[
-        "You are choosing a count, so start from the posterior predictive for all {size}.",
-        "Take the quantile that the two costs call for, with `stats.betabinom(...).ppf`.",
+        "The demand is a future count, so start from the posterior predictive: "
+        "`{posterior}.predictive({size})`.",
+        "Divide the cost of one too few by the total of both costs. Give the result to the "
+        "predictive's `.ppf`.",
+    ],
+    reason="The loss depends on a future count, so the decision uses the posterior predictive. "
+    "The two costs say which of its quantiles is best.",
+    steps=[
+        "Find the posterior predictive for the demand: `needed = {posterior}.predictive({size})`.",
+        "Divide the cost of one too few by the total of both costs: ${too_low} / ({too_low} + "
+        r"{too_high}) \approx {below := too_low / (too_low + too_high):.3g}$.",
+        "Run `needed.ppf({too_low} / ({too_low} + {too_high}))`. The best order is "
+        "{= belief.ppf(below):g}.",
     ],
 )
 def stockup_cheapest(belief: Discrete, too_low: int, too_high: int) -> float:
@@ -49,14 +61,15 @@ def stockup_cheapest(belief: Discrete, too_low: int, too_high: int) -> float:
 
 @misconception(title="Left out two tails where only one matters", idea=ideas.TAILS)
 def two_tails_for_one(belief: Discrete) -> float:
-    """This is the top of a central interval, which also leaves out a low tail. Can low demand make
-    you run short?"""
+    """This is the upper end of a 95% interval, which leaves only 2.5% above it. You run short only
+    when demand is high, so leave the whole 5% above."""
     return belief.interval(SAFE)[1]
 
 
 @misconception(title="Stopped just short of the required probability", idea=ideas.ROUNDING_UP)
 def just_below_the_level(belief: Discrete) -> float:
-    """You are very near. Check this number with `.cdf`: does it quite reach the level?"""
+    """This is one too few. Its probability of being enough is just under 0.95, as `.cdf` will
+    show."""
     return belief.ppf(SAFE) - 1
 
 
@@ -68,11 +81,18 @@ def just_below_the_level(belief: Discrete) -> float:
         just_below_the_level,
     ],
     hints=[
-        "You have enough whenever the demand is no more than your order.",
-        "`.ppf(q)` is the smallest count whose `.cdf` reaches `q`.",
+        "You have enough when the demand is no more than your order. Use the same posterior "
+        "predictive.",
+        "`.ppf(q)` gives the smallest count that is enough with probability at least `q`.",
+    ],
+    reason="Only high demand can make you run short. So all of the allowed risk goes in the "
+    "upper tail of the posterior predictive.",
+    steps=[
+        "Find the posterior predictive for the demand: `needed = {posterior}.predictive({size})`.",
+        "Run `needed.ppf(0.95)`. The smallest order that is enough is {= belief.ppf(SAFE):g}.",
     ],
 )
 def stockup_enough(belief: Discrete) -> float:
-    """Now forget the costs. What is the smallest order that is enough with probability at least
+    """Now ignore the costs. What is the smallest order that is enough with probability at least
     0.95?"""
     return belief.ppf(SAFE)

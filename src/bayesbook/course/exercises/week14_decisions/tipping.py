@@ -1,4 +1,4 @@
-"""How sure must you be?"""
+"""The break-even probability."""
 
 from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes import areas
@@ -7,10 +7,11 @@ from bayesbook.models import Beta, break_even
 
 tipping = Exercise(
     "tipping",
-    "How sure must you be?",
-    "{owner!c} should {act} if the share of {units} is above {threshold}. Doing so needlessly "
-    "loses {false_alarm} dollars, and failing to when it was needed loses {miss}. A right call "
-    "loses nothing. The posterior for the share is {posterior}.",
+    "The break-even probability",
+    r"Let $\theta$ be the proportion of {units}. {owner!c} should {act} if $\theta$ is above "
+    "{threshold}. Acting when there is no need (a false alarm) loses {false_alarm} dollars. Not "
+    "acting when there is a need (a miss) loses {miss} dollars. A right decision loses nothing. "
+    r"The posterior for $\theta$ is {posterior}.",
     topic=topics.DECISIONS,
     move=Move.PREDICTION,
     given={"posterior": Beta(6, 31), "threshold": 0.2, "false_alarm": 300, "miss": 1400},
@@ -22,32 +23,34 @@ tipping = Exercise(
     },
     settings=[
         {
-            "owner": "a bike-hire firm",
-            "act": "service its fleet",
+            "owner": "a bike rental company",
+            "act": "service all its bikes",
             "units": "bikes with worn brakes",
         },
-        {"owner": "a seed merchant", "act": "withdraw its stock", "units": "seeds that are dead"},
-        {"owner": "a bus company", "act": "redo its timetable", "units": "buses that run late"},
+        {"owner": "a seed company", "act": "recall its seeds", "units": "seeds that are dead"},
+        {"owner": "a bus company", "act": "change its schedule", "units": "buses that run late"},
     ],
+    section="The break-even probability",
 )
 
 
 @misconception(title="Swapped the costs of the two errors", idea=ideas.UNEQUAL_COSTS)
 def costs_swapped(false_alarm: int, miss: int) -> float:
-    """The two costs seem to have changed places. The worse a miss is, should you need more
-    convincing before you act, or less?"""
+    """The two costs are swapped. The cost of a false alarm goes on top of the fraction."""
     return break_even(miss, false_alarm)
 
 
 @misconception(title="Treated the two errors as equally costly", idea=ideas.UNEQUAL_COSTS)
 def costs_ignored() -> float:
-    """This would act on whichever state is likelier. Are the two errors equally costly?"""
+    """One half is the break-even probability only when both errors cost the same. Here they do
+    not."""
     return 0.5
 
 
 @misconception(title="Gave odds where a probability was wanted", idea=ideas.ODDS)
 def odds_as_probability(false_alarm: int, miss: int) -> float:
-    """One cost over the other gives the break-even *odds*. How do odds become a probability?"""
+    """You divided one cost by the other, which gives odds. For a probability, divide by the total
+    of both costs."""
     return false_alarm / miss
 
 
@@ -55,28 +58,47 @@ def odds_as_probability(false_alarm: int, miss: int) -> float:
     Probability(),
     traps=[costs_swapped, costs_ignored, odds_as_probability],
     hints=[
-        "Call the probability p, and write each action's expected loss in terms of it.",
-        "Solve `(1 - p) * {false_alarm} = p * {miss}`.",
+        r"Acting has expected loss $(1 - p) \times {false_alarm}$. Not acting has expected loss "
+        r"$p \times {miss}$.",
+        "They are equal when $p$ is the cost of a false alarm divided by the total of both costs.",
+    ],
+    reason="The break-even probability depends only on the two costs. The more a miss costs "
+    "compared with a false alarm, the less sure you need to be before you act.",
+    steps=[
+        "Add the two costs: ${false_alarm} + {miss} = {both := false_alarm + miss}$.",
+        "Divide the cost of a false alarm by that total: "
+        r"${false_alarm} / {both} \approx {= false_alarm / both:.3g}$.",
     ],
 )
 def tipping_point(false_alarm: int, miss: int) -> float:
-    """At what probability of the share being too high do the two actions break even?"""
+    r"""Let $p$ be the probability that $\theta$ is above {threshold}. At what value of $p$ do the
+    two actions have the same expected loss?"""
     return break_even(false_alarm, miss)
 
 
 @misconception(title="Gave a posterior mean in place of a probability", idea=ideas.HEIGHT_OR_AREA)
 def mean_for_probability(posterior: Beta) -> float:
-    """This is your estimate of the share. How much of the posterior lies beyond {threshold}?"""
+    r"""This is the posterior mean of $\theta$. The question asks for the area of the posterior
+    above {threshold}."""
     return posterior.mean()
 
 
 @tipping.asks(
     Probability(),
     traps=[areas.wrong_tail, areas.quantile_for_probability, mean_for_probability],
-    hints=["This is an area under the posterior.", "`.sf(x)` gives the area above `x`."],
+    hints=[
+        "This is an area under the posterior.",
+        "Save the posterior as `posterior`. Then `posterior.sf(x)` is the area above `x`.",
+    ],
+    reason=r"This decision depends on $\theta$ itself, and not on a future count. So the "
+    "probability is an area under the posterior.",
+    steps=[
+        "You need the area of {posterior} above {threshold}.",
+        "Run `{posterior}.sf({threshold})`. The probability is {= posterior.sf(threshold):.3g}.",
+    ],
 )
 def tipping_risk(posterior: Beta, threshold: float) -> float:
-    """Give the posterior probability that the share is above {threshold}."""
+    r"""Give the posterior probability that $\theta$ is above {threshold}."""
     return posterior.sf(threshold)
 
 
@@ -85,26 +107,36 @@ def tipping_risk(posterior: Beta, threshold: float) -> float:
         Option(
             "waits_regardless",
             "Leave things as they are.",
-            "The bar is set by the costs, and need not be one half. Does your risk clear it?",
+            "Waiting has the higher expected loss here. Compare the posterior probability with "
+            "the break-even probability, and not with one half.",
             title="Chose to wait against the expected losses",
             idea=ideas.EXPECTED_LOSS,
         ),
         Option(
             "acts_regardless",
             "{act!c}.",
-            "Some risk always remains. Does yours clear the bar?",
+            "Acting has the higher expected loss here. There is some risk, but not enough to be "
+            "worth the cost of a false alarm.",
             title="Chose to act against the expected losses",
             idea=ideas.EXPECTED_LOSS,
         ),
     ),
-    hints=["You have a bar and a probability.", "Acting wins above the break-even point."],
+    hints=[
+        "Compare your first two answers.",
+        "Acting is better when the posterior probability is above the break-even probability.",
+    ],
+    reason="Above the break-even probability, acting has the lower expected loss. Below it, "
+    "waiting does. So the best action need not match the more likely outcome.",
 )
 def tipping_verdict(point: float, risk: float) -> str:
-    """By expected loss, which action is better?"""
+    """Which action is better, going by expected loss?"""
     return "acts_regardless" if risk > point else "waits_regardless"
 
 
 tipping.asks_in_words(
-    "Justify that decision in two sentences, to a manager who knows no statistics.",
-    review=["Did I give the risk *and* the two costs?", "Did I admit that it may turn out badly?"],
+    "Explain that decision in two sentences, to a manager who knows no statistics.",
+    review=[
+        "Did I give the probability *and* the two costs?",
+        "Did I say that the decision could still turn out badly?",
+    ],
 )

@@ -4,18 +4,18 @@ from bayesbook.models import Beta, Distribution, Gamma
 
 SURVEYS = (
     {"who": "students", "do": "bike to campus", "group": "class"},
-    {"who": "customers", "do": "bring their own cup", "group": "queue"},
+    {"who": "customers", "do": "bring their own cup", "group": "line"},
     {"who": "hens", "do": "lay brown eggs", "group": "flock"},
-    {"who": "commuters", "do": "get a seat", "group": "carriage"},
+    {"who": "commuters", "do": "get a seat", "group": "train car"},
     {"who": "library users", "do": "borrow a printed book", "group": "group"},
-    {"who": "dogs at a shelter", "do": "know how to sit", "group": "intake"},
+    {"who": "dogs at a shelter", "do": "know how to sit", "group": "group"},
 )
 ARRIVALS = (
     {"events": "arrivals", "place": "the clinic", "unit": "hour"},
     {"events": "calls", "place": "a help desk", "unit": "hour"},
     {"events": "repairs", "place": "a bike shop", "unit": "day"},
-    {"events": "sightings", "place": "an owl hide", "unit": "night"},
-    {"events": "lost umbrellas", "place": "a bus depot", "unit": "week"},
+    {"events": "owl sightings", "place": "a park", "unit": "night"},
+    {"events": "lost umbrellas", "place": "a bus station", "unit": "week"},
 )
 BETA_PRIORS = tuple(
     Beta(*shapes)
@@ -39,8 +39,32 @@ def prior_and_counts(prior: Gamma, total: int, exposure: float) -> dict[str, Dis
     return {"prior": prior, "data (likelihood)": Gamma(total + 1, exposure)}
 
 
-SHARE_PRIOR_STORY = "Your prior for the share of {who} who {do} is {prior}. "
+PROPORTION_STORY = r"Let $\theta$ be the proportion of {who} who {do}. "
+SHARE_PRIOR_STORY = PROPORTION_STORY + r"Your prior, $f(\theta)$, is {prior}. "
+SHARE_POSTERIOR_STORY = PROPORTION_STORY + r"Your posterior, $f(\theta \mid y)$, is {posterior}. "
+RATE_STORY = r"Let $\lambda$ be the mean number of {events} per {unit} at {place}. "
+RATE_POSTERIOR_STORY = RATE_STORY + "Your posterior is {posterior}, written as shape and rate. "
+
 BETA_UPDATE_HINTS = (
-    "Split the sample into those who {do} and those who don't.",
-    "Add the successes to the prior's first shape, and the failures to its second.",
+    "Split the sample into successes, who {do}, and failures, who do not.",
+    r"Add the successes to the prior's first shape, $\alpha$. Add the failures to its second "
+    r"shape, $\beta$.",
+)
+BETA_UPDATE_REASON = (
+    r"With a Beta prior and a Binomial likelihood, the posterior is also a Beta. Each success adds "
+    r"1 to $\alpha$, and each failure adds 1 to $\beta$."
+)
+BETA_UPDATE_STEPS = (
+    "Count the failures: $n - y = {trials} - {successes} = {failures := trials - successes}$.",
+    r"Add the successes to $\alpha$: ${prior.alpha} + {successes} = "
+    "{alpha_after := prior.alpha + successes}$.",
+    r"Add the failures to $\beta$: ${prior.beta} + {failures} = "
+    "{beta_after := prior.beta + failures}$.",
+    "The posterior is {= Beta(alpha_after, beta_after)}.",
+)
+BETA_MEAN_STEPS = (
+    "Add the posterior's two shapes: ${posterior.alpha} + {posterior.beta} = "
+    "{both := posterior.alpha + posterior.beta}$.",
+    r"Divide the first shape by that total: $\frac{posterior.alpha}{both} \approx "
+    "{= posterior.alpha / both:.3g}$.",
 )

@@ -8,25 +8,28 @@ from bayesbook.models import Continuous, Normal
 
 @misconception(title="Took the area on the wrong side of the cutoff", idea=ideas.OPPOSITE_EVENT)
 def wrong_tail(posterior: Continuous, threshold: float) -> float:
-    """This is the area *below* {threshold}, which is what `cdf` gives. Which side do you want?"""
+    """This is the area *below* {threshold}, which `.cdf` gives. The question asks for the area
+    above it."""
     return float(posterior.cdf(threshold))
 
 
 @misconception(title="Read a density's height as a probability", idea=ideas.HEIGHT_OR_AREA)
 def density_for_probability(posterior: Continuous, threshold: float) -> float:
-    """This is the curve's height at {threshold}. On a density, what stands for probability?"""
+    """This is the height of the curve at {threshold}, which `.pdf` gives. A probability is an area
+    under the curve."""
     return float(posterior.pdf(threshold))
 
 
 @misconception(title="Gave a quantile in place of a probability", idea=ideas.HEIGHT_OR_AREA)
 def quantile_for_probability(posterior: Continuous, threshold: float) -> float:
-    """`ppf` turns an area into a value. Which method turns a value into an area?"""
+    """You seem to have used `.ppf`, which turns an area into a value. Here you have a value and
+    need an area."""
     return float(posterior.ppf(threshold))
 
 
 @misconception(title="Summarized the prior in place of the posterior", idea=ideas.DATA_IGNORED)
 def prior_for_posterior(prior: Continuous, threshold: float) -> float:
-    """This is the chance before the data. Which distribution has taken them into account?"""
+    """This is the probability under the prior, from before the data. Use the posterior."""
     return float(prior.sf(threshold))
 
 
@@ -35,8 +38,8 @@ UPPER_TAIL = (wrong_tail, density_for_probability, quantile_for_probability, pri
 
 @misconception(title="Used mean plus or minus sd on a skewed posterior", idea=ideas.INTERVAL_METHOD)
 def normal_approximation(posterior: Continuous, level: float) -> Ends:
-    """This is the mean plus and minus a multiple of the sd, which suits a symmetric curve. Does
-    this one have matching tails?"""
+    """This is the mean plus and minus a multiple of the standard deviation. That only suits a
+    symmetric curve. Use quantiles of the posterior."""
     return Normal(posterior.mean(), posterior.std()).interval(level)
 
 
@@ -44,7 +47,8 @@ def normal_approximation(posterior: Continuous, level: float) -> Ends:
     title="Gave the shortest interval, not the equal-tailed one", idea=ideas.INTERVAL_METHOD
 )
 def shortest_for_equal_tailed(posterior: Continuous, level: float) -> Ends:
-    """This is the shortest interval that holds {level:.0%}. Are its two tails equal?"""
+    """This is the shortest interval that holds {level:.0%}. The question asks for the one that
+    leaves the same area in each tail."""
     return posterior.hdi(level)
 
 

@@ -1,4 +1,4 @@
-"""Build a prior to order."""
+"""Turn a guess into a prior."""
 
 from collections.abc import Iterator
 
@@ -9,32 +9,34 @@ from bayesbook.models import Beta
 
 elicit = Exercise(
     "elicit",
-    "Build a prior to order",
-    "Someone who knows them well expects {centre:.0%} of {who} to {do}, and says that this hunch "
-    "is worth about as much as a sample of {worth}.",
+    "Turn a guess into a prior",
+    r"Let $\theta$ be the proportion of {who} who {do}. An expert guesses that it is "
+    "{centre:.0%}, and says that this guess is worth as much as a sample of {worth}.",
     topic=topics.BETA_BINOMIAL,
     move=Move.PRIOR,
     given={"centre": 0.35, "worth": 40},
     vary={"centre": (0.15, 0.2, 0.25, 0.3, 0.4, 0.6, 0.7, 0.75, 0.85), "worth": (20, 40, 60, 80)},
     settings=SURVEYS,
+    section="Choosing a Beta prior",
 )
 
 
 @misconception(title="Swapped the successes and the failures", idea=ideas.BETA_UPDATE)
 def shapes_swapped(centre: float, worth: int) -> Beta:
-    """This prior leans the other way. Which shape counts the {who} who {do}?"""
+    r"""Your shapes are swapped. The first shape, $\alpha$, counts the {who} who {do}."""
     return Beta.from_mean(1 - centre, worth)
 
 
 @misconception(title="Counted all the trials as failures", idea=ideas.BETA_UPDATE)
 def trials_as_failures(centre: float, worth: int) -> Beta:
-    """The whole imagined sample has become the second shape. How many of the {worth} are noes?"""
+    """You used all {worth} as the second shape. That shape counts only the failures among them."""
     return Beta(centre * worth, worth)
 
 
 @misconception(title="Used percentages as a Beta's shapes", idea=ideas.BUILDING_A_PRIOR)
 def percentages_as_shapes(centre: float) -> Iterator[Beta]:
-    """The mean is right. How many observations is this prior worth, though?"""
+    """Your mean is right, but your shapes do not add up to {worth}. Their total is what the prior
+    is worth."""
     yield Beta.from_mean(centre, 100)
     yield Beta.from_mean(centre, 1)
 
@@ -43,17 +45,26 @@ def percentages_as_shapes(centre: float) -> Iterator[Beta]:
     title="Used a mean and a sample size as a Beta's shapes", idea=ideas.BUILDING_A_PRIOR
 )
 def mean_and_worth_as_shapes(centre: float, worth: int) -> Beta:
-    """A Beta's two numbers are not a mean and a size. What does each shape count?"""
+    """You used the mean and the sample size as the two shapes. The shapes count successes and
+    failures."""
     return Beta(centre, worth)
 
 
 @elicit.asks(
     Distribution(Beta),
     traps=[shapes_swapped, trials_as_failures, percentages_as_shapes, mean_and_worth_as_shapes],
-    against=lambda centre: {"the hunch": centre},
+    against=lambda centre: {"the guess": centre},
     hints=[
-        "Imagine a sample of {worth} that came out exactly as they expect.",
-        "Its yeses are the first shape, and its noes the second.",
+        "Imagine a sample of {worth} that came out exactly as the expert guesses.",
+        r"Its number of successes is $\alpha$, and its number of failures is $\beta$.",
+    ],
+    reason=r"A Beta prior acts like an earlier sample. Its size is $\alpha + \beta$, and its "
+    "proportion of successes is the prior mean.",
+    steps=[
+        r"Multiply the guess by what it is worth: $\alpha = {centre} \times {worth} = "
+        "{yeses := round(centre * worth)}$.",
+        r"The rest are failures: $\beta = {worth} - {yeses} = {noes := worth - yeses}$.",
+        "The prior is {= Beta(yeses, noes)}.",
     ],
 )
 def elicit_prior(centre: float, worth: int) -> Beta:
@@ -67,31 +78,37 @@ def elicit_prior(centre: float, worth: int) -> Beta:
         Option(
             "bigger_shapes_less_sure",
             "Double both shapes.",
-            "Bigger shapes stand for more observations. Does that make you less sure?",
+            "That makes the prior narrower. Larger shapes act like more observations, so "
+            "they make you more sure.",
             title="Thought that larger shapes make a Beta wider",
             idea=ideas.SPREAD_OF_BELIEF,
         ),
         Option(
             "shift_keeps_the_mean",
             "Take 1 from each shape.",
-            "Work out the new mean. Has it stayed put?",
+            r"That changes the mean. Work out $\frac{\alpha}{\alpha + \beta}$ before and "
+            "after to see.",
             title="Thought that taking 1 from each shape keeps the mean",
             idea=ideas.SPREAD_OF_BELIEF,
         ),
         Option(
             "second_shape_as_spread",
             "Double the second shape alone.",
-            "A Normal's second number is its spread. What does a Beta's count?",
+            "That lowers the mean. The second shape counts failures, and is not a measure "
+            "of spread.",
             title="Took a Beta's second shape for its spread",
             idea=ideas.SPREAD_OF_BELIEF,
         ),
     ),
     hints=[
-        "The ratio of the shapes sets the mean. What does their total set?",
-        "Keep the ratio, and make the prior worth fewer observations.",
+        r"The mean is $\frac{\alpha}{\alpha + \beta}$. Try each change, and see whether the "
+        "mean moves.",
+        r"A wider prior is worth fewer observations, so its $\alpha + \beta$ is smaller.",
     ],
+    reason="Multiplying both shapes by the same number leaves the mean alone. A smaller total "
+    "acts like fewer observations, so the curve is wider.",
 )
 def elicit_humbler() -> str:
-    """You trust the hunch less than they do. Which change keeps the mean exactly, and widens the
-    prior?"""
+    """You are less sure than the expert. Which change makes the prior wider, and keeps its mean
+    exactly the same?"""
     return "halve_both_shapes"

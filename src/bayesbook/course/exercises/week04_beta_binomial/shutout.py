@@ -1,10 +1,13 @@
-"""Not a single one."""
+"""A sample with no successes."""
 
 from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes import beta_update, means
 from bayesbook.course.stories import (
+    BETA_MEAN_STEPS,
     BETA_PRIORS,
     BETA_UPDATE_HINTS,
+    BETA_UPDATE_REASON,
+    BETA_UPDATE_STEPS,
     SHARE_PRIOR_STORY,
     SURVEYS,
     prior_and_survey,
@@ -14,13 +17,14 @@ from bayesbook.models import Beta, beta_binomial
 
 shutout = Exercise(
     "shutout",
-    "Not a single one",
+    "A sample with no successes",
     SHARE_PRIOR_STORY + "In a random sample of {trials} {who}, **none** {do}.",
     topic=topics.BETA_BINOMIAL,
     move=Move.POSTERIOR,
     given={"prior": Beta(2, 6), "successes": 0, "trials": 15},
     vary={"prior": BETA_PRIORS[:10], "trials": range(7, 26)},
     settings=SURVEYS,
+    section="How much do the data count?",
 )
 
 
@@ -28,7 +32,7 @@ shutout = Exercise(
     Distribution(Beta),
     traps=[
         beta_update.no_update.saying(
-            "This is still the prior. Is a run of failures the same as no data at all?"
+            "This is still the prior. Failures are data too, so they must be added."
         ),
         beta_update.shapes_swapped,
         beta_update.flat_prior,
@@ -36,9 +40,12 @@ shutout = Exercise(
     ],
     against=prior_and_survey,
     hints=BETA_UPDATE_HINTS,
+    reason=BETA_UPDATE_REASON,
+    steps=BETA_UPDATE_STEPS,
+    section="Worked example: bike to campus",
 )
 def shutout_posterior(prior: Beta, successes: int, trials: int) -> Beta:
-    """Write the posterior."""
+    r"""Write the posterior, $f(\theta \mid y)$."""
     return beta_binomial(prior, successes, trials)
 
 
@@ -52,9 +59,12 @@ def shutout_posterior(prior: Beta, successes: int, trials: int) -> Beta:
         means.prior_mean_kept,
     ],
     hints=[
-        "The posterior's two shapes are all that you need.",
+        "You need only the two shapes of the posterior.",
         "Divide the first shape by the total of both.",
     ],
+    reason="The posterior mean counts the prior's successes as well as the sample's. So it lies "
+    "between the prior mean and the raw rate.",
+    steps=BETA_MEAN_STEPS,
 )
 def shutout_mean(posterior: Beta) -> float:
     """What is the posterior mean?"""
@@ -65,31 +75,36 @@ def shutout_mean(posterior: Beta) -> float:
     Choice(
         Option(
             "unseen_means_impossible",
-            "The share is zero, since it never happened.",
-            "Could a small share, above zero, have given this same sample?",
+            "The proportion is zero, since there were no successes.",
+            "The data do not show that. A small proportion above zero could easily give a "
+            "sample with no successes.",
             title="Took something never seen to be impossible",
             idea=ideas.ZERO_PROBABILITY,
         ),
-        Option("small_but_possible", "The share is probably lower than you had thought."),
+        Option("small_but_possible", "The proportion is probably lower than you had thought."),
         Option(
             "failures_teach_nothing",
             "Nothing has been learned, since there were no successes to count.",
-            "Compare the prior mean with the posterior mean. Did you learn nothing?",
+            "You have learned something, because failures are data too. Compare the prior "
+            "mean with the posterior mean.",
             title="Thought that nothing is learned without a success",
             idea=ideas.DATA_IGNORED,
         ),
         Option(
             "success_is_due",
-            "A success is overdue, so the next is likelier to be one.",
-            "The observations keep no score. Which way has your estimate moved?",
+            "A success is overdue, so the next one is more likely to be a success.",
+            "Earlier failures do not make a success more likely. They are evidence that "
+            "successes are rare.",
             title="Thought that a success is due after many failures",
             idea=ideas.DEPENDENCE,
         ),
     ),
     hints=[
-        "Set the posterior mean beside the prior mean, and beside the raw rate.",
-        "Has it moved? Has it moved all the way?",
+        "Write down the prior mean, the posterior mean and the raw rate.",
+        "See which way the mean moved, and whether it reached the raw rate.",
     ],
+    reason=r"Each failure moves belief toward smaller values of $\theta$. No sample of failures "
+    "rules out a small value above zero.",
 )
 def shutout_reading() -> str:
     """What should you conclude, under this model?"""

@@ -1,4 +1,4 @@
-"""Add up the tallies."""
+"""Update a prior, and weigh the data."""
 
 from collections.abc import Iterator
 
@@ -8,6 +8,8 @@ from bayesbook.course.mistakes import beta_update
 from bayesbook.course.stories import (
     BETA_PRIORS,
     BETA_UPDATE_HINTS,
+    BETA_UPDATE_REASON,
+    BETA_UPDATE_STEPS,
     SHARE_PRIOR_STORY,
     SURVEYS,
     prior_and_survey,
@@ -17,7 +19,7 @@ from bayesbook.models import Beta, beta_binomial
 
 tally = Exercise(
     "tally",
-    "Add up the tallies",
+    "Update a prior, and weigh the data",
     SHARE_PRIOR_STORY + SAMPLE_STORY,
     topic=topics.BETA_BINOMIAL,
     move=Move.POSTERIOR,
@@ -28,6 +30,7 @@ tally = Exercise(
         "successes": lambda trials: range(2, trials - 1),
     },
     settings=SURVEYS,
+    section="Worked example: bike to campus",
 )
 
 
@@ -36,34 +39,38 @@ tally = Exercise(
     traps=beta_update.BETA_UPDATE,
     against=prior_and_survey,
     hints=BETA_UPDATE_HINTS,
+    reason=BETA_UPDATE_REASON,
+    steps=BETA_UPDATE_STEPS,
 )
 def tally_posterior(prior: Beta, successes: int, trials: int) -> Beta:
-    """Write the posterior."""
+    r"""Write the posterior, $f(\theta \mid y)$."""
     return beta_binomial(prior, successes, trials)
 
 
 @misconception(title="Gave each source the other one's weight", idea=ideas.WEIGHTS)
 def weight_on_wrong_term(prior: Beta, trials: int) -> float:
-    """This is the prior's part of the say. Which of the two is the question about?"""
+    """This is the weight of the prior mean. The question asks for the weight of the raw rate."""
     return prior.weight / (prior.weight + trials)
 
 
 @misconception(title="Used the number of successes as the sample size", idea=ideas.WEIGHTS)
 def successes_as_sample_size(prior: Beta, successes: int, trials: int) -> float:
-    """Only the {successes} successes have been given a say. Are failures data too?"""
+    """You counted only the {successes} successes as data. The failures are data too, so use the
+    whole sample size."""
     return successes / (prior.weight + trials)
 
 
 @misconception(title="Gave equal weight to sources of unequal size", idea=ideas.WEIGHTS)
 def unweighted_average() -> float:
-    """That gives the prior and the data an equal say. How many observations is each worth?"""
+    """This gives the prior and the data equal weight. They are not worth the same number of
+    observations."""
     return 0.5
 
 
 @misconception(title="Gave an estimate in place of a weight", idea=ideas.WEIGHTS)
 def estimate_for_weight(prior: Beta, successes: int, trials: int) -> Iterator[float]:
-    """This estimates the share itself. How much *say* do {trials} observations get, whichever way
-    they came out?"""
+    r"""This is an estimate of $\theta$, not a weight. The weight depends on how many observations
+    there are, and not on how many were successes."""
     yield successes / trials
     yield beta_binomial(prior, successes, trials).mean()
 
@@ -72,11 +79,21 @@ def estimate_for_weight(prior: Beta, successes: int, trials: int) -> Iterator[fl
     Probability(),
     traps=[weight_on_wrong_term, successes_as_sample_size, unweighted_average, estimate_for_weight],
     hints=[
-        "The prior is worth as many observations as its shapes add up to.",
-        "Of all the observations, real and imagined, what fraction are real?",
+        r"The prior is worth $\alpha + \beta$ observations. The sample holds $n$.",
+        r"Divide $n$ by the total, $\alpha + \beta + n$.",
     ],
+    reason="Each source is weighted by the number of observations that it is worth. So a larger "
+    "sample gets more weight, and a stronger prior leaves it less.",
+    steps=[
+        "The prior is worth ${prior.alpha} + {prior.beta} = "
+        "{worth := prior.alpha + prior.beta}$ observations.",
+        "Add the sample size: ${worth} + {trials} = {both := worth + trials}$.",
+        r"Divide the sample size by that total: $\frac{trials}{both} \approx "
+        "{= trials / both:.3g}$.",
+    ],
+    section="How much do the data count?",
 )
 def tally_weight(prior: Beta, trials: int) -> float:
-    """The posterior mean is a weighted average of the prior mean and the raw rate. What weight,
-    from 0 to 1, does the raw rate get?"""
+    """The posterior mean is a weighted average of the prior mean and the raw rate, $y/n$. What
+    weight, from 0 to 1, does the raw rate get?"""
     return trials / (prior.weight + trials)

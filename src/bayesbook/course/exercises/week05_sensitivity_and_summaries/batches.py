@@ -1,17 +1,24 @@
-"""Data that arrive in two batches."""
+"""Data in two batches."""
 
 from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes import beta_update
-from bayesbook.course.stories import BETA_PRIORS, SURVEYS, prior_and_survey
+from bayesbook.course.stories import (
+    BETA_PRIORS,
+    BETA_UPDATE_REASON,
+    BETA_UPDATE_STEPS,
+    SHARE_PRIOR_STORY,
+    SURVEYS,
+    prior_and_survey,
+)
 from bayesbook.marking.declare import Choice, Distribution, Exercise, Move, Option, misconception
 from bayesbook.models import Beta, beta_binomial
 
 batches = Exercise(
     "batches",
-    "Monday, then Tuesday",
-    "Your prior for the share of {who} who {do} is {prior}. On Monday, {successes} in a sample of "
-    "{trials} do. On Tuesday, {more_successes} in a fresh sample of {more_trials} do. The share is "
-    "the same on both days.",
+    "Data in two batches",
+    SHARE_PRIOR_STORY + "On Monday, {successes} in a sample of {trials} do. On Tuesday, "
+    "{more_successes} in a new sample of {more_trials} do. The true proportion is the same on both "
+    "days.",
     topic=topics.SENSITIVITY,
     move=Move.POSTERIOR,
     given={
@@ -29,6 +36,7 @@ batches = Exercise(
         "more_successes": lambda more_trials: range(2, more_trials - 1),
     },
     settings=SURVEYS,
+    section="Data in batches",
 )
 
 
@@ -37,9 +45,11 @@ batches = Exercise(
     traps=beta_update.BETA_UPDATE,
     against=prior_and_survey,
     hints=[
-        "Tuesday has not happened yet.",
+        "Use only Monday's sample.",
         "Add Monday's successes to the first shape, and Monday's failures to the second.",
     ],
+    reason=BETA_UPDATE_REASON,
+    steps=BETA_UPDATE_STEPS,
 )
 def batches_monday(prior: Beta, successes: int, trials: int) -> Beta:
     """Write your posterior on Monday night."""
@@ -48,8 +58,8 @@ def batches_monday(prior: Beta, successes: int, trials: int) -> Beta:
 
 @misconception(title="Started again from the first prior", idea=ideas.SEQUENTIAL)
 def restarted_from_first_prior(prior: Beta, more_successes: int, more_trials: int) -> Beta:
-    """This starts again from {prior}, and forgets Monday. What did you believe on Tuesday
-    morning?"""
+    """This starts again from {prior}, so it leaves out Monday's data. Start from Monday's
+    posterior."""
     return beta_binomial(prior, more_successes, more_trials)
 
 
@@ -57,13 +67,14 @@ def restarted_from_first_prior(prior: Beta, more_successes: int, more_trials: in
 def old_data_counted_again(
     monday: Beta, successes: int, trials: int, more_successes: int, more_trials: int
 ) -> Beta:
-    """Monday's sample seems to have gone in again. Is it already part of Monday's posterior?"""
+    """Monday's sample seems to have been added a second time. It is already in Monday's
+    posterior."""
     return beta_binomial(monday, successes + more_successes, trials + more_trials)
 
 
 @misconception(title="Counted the prior twice", idea=ideas.SEQUENTIAL)
 def prior_counted_twice(monday: Beta, prior: Beta, more_successes: int, more_trials: int) -> Beta:
-    """This looks like two separate posteriors added together. How many times is the prior in it?"""
+    """You seem to have added two separate posteriors together. That counts the prior twice."""
     alone = beta_binomial(prior, more_successes, more_trials)
     return Beta(monday.alpha + alone.alpha, monday.beta + alone.beta)
 
@@ -85,6 +96,15 @@ _ON_TUESDAY = {"prior": "monday", "successes": "more_successes", "trials": "more
         "Monday's posterior is Tuesday's prior.",
         "Add only Tuesday's successes and failures to Monday night's shapes.",
     ],
+    reason="A posterior holds all that you know so far. So it is the prior for the next batch, "
+    "and only the new data are added to it.",
+    steps=[
+        "Tuesday's prior is Monday's posterior, {monday}.",
+        "Tuesday has {more_successes} successes and "
+        "{failures := more_trials - more_successes} failures.",
+        "Add them to the two shapes, to get "
+        "{= Beta(monday.alpha + more_successes, monday.beta + failures)}.",
+    ],
 )
 def batches_tuesday(monday: Beta, more_successes: int, more_trials: int) -> Beta:
     """Write your posterior on Tuesday night."""
@@ -96,14 +116,16 @@ def batches_tuesday(monday: Beta, more_successes: int, more_trials: int) -> Beta
         Option(
             "latest_data_count_more",
             "Nearer Monday's rate, since the last batch counts for more",
-            "Do their two updates. Do the shapes record *when* a count was added?",
+            "The last batch does not count for more. Each observation adds 1 to a shape, "
+            "whenever it arrives.",
             title="Thought that the latest batch counts for more",
             idea=ideas.ORDER_OF_DATA,
         ),
         Option(
             "earliest_data_count_more",
             "Nearer Tuesday's rate, since the first batch becomes the prior",
-            "It does become the prior. Is each of its observations then worth any more?",
+            "The first batch does become part of the prior, but it does not count for more. "
+            "Each observation still adds just 1 to a shape.",
             title="Thought that the first batch counts for more",
             idea=ideas.ORDER_OF_DATA,
         ),
@@ -113,11 +135,12 @@ def batches_tuesday(monday: Beta, more_successes: int, more_trials: int) -> Beta
         ),
     ),
     hints=[
-        "Write their first shape as a sum of three numbers, then yours.",
-        "Does the order of a sum matter?",
+        "Write their first shape as a sum of three numbers. Then do the same for yours.",
+        "Do their two updates, and compare the result with yours.",
     ],
+    reason="An update only adds counts, and the order of a sum does not change its total.",
 )
 def batches_reversed() -> str:
-    """A friend starts from your prior, but enters Tuesday's sample first and Monday's second. Where
-    do they end up?"""
+    """A friend starts from your prior, but adds Tuesday's sample first and Monday's second. Where
+    does their posterior end up?"""
     return "order_is_irrelevant"

@@ -1,10 +1,10 @@
-"""Summarise a lopsided posterior."""
+"""A median and a credible interval."""
 
 from bayesbook.course import ideas, topics
-from bayesbook.course.equal_tails import INTERVAL_HINTS, the_posterior
+from bayesbook.course.equal_tails import INTERVAL_HINTS, INTERVAL_STEPS, the_posterior
 from bayesbook.course.mistakes.areas import EQUAL_TAILED
 from bayesbook.course.mistakes.simulation import Ends
-from bayesbook.course.stories import SURVEYS
+from bayesbook.course.stories import SHARE_POSTERIOR_STORY, SURVEYS
 from bayesbook.marking.declare import (
     Choice,
     Exercise,
@@ -18,8 +18,8 @@ from bayesbook.models import Beta
 
 lopsided = Exercise(
     "lopsided",
-    "Summarise a lopsided posterior",
-    "The posterior for the share of {who} who {do} is {posterior}.",
+    "A median and a credible interval",
+    SHARE_POSTERIOR_STORY.strip(),
     topic=topics.SUMMARIES,
     move=Move.SUMMARY,
     given={"posterior": Beta(4, 14), "level": 0.8},
@@ -33,24 +33,28 @@ lopsided = Exercise(
         "level": (0.8, 0.9, 0.95),
     },
     settings=SURVEYS,
+    section="Quantiles and credible intervals",
 )
 
 
 @misconception(title="Gave the mean in place of the median", idea=ideas.CENTERS)
 def mean_for_median(posterior: Beta) -> float:
-    """This is the mean, which the long tail drags towards itself. Which value halves the area?"""
+    """This is the mean. The median is the value with half of the area on each side, and on this
+    curve the two differ."""
     return posterior.mean()
 
 
 @misconception(title="Gave the mode in place of the median", idea=ideas.CENTERS)
 def mode_for_median(posterior: Beta) -> float:
-    """This is the peak. Is there as much area on one side of it as on the other?"""
+    """This is the mode, where the curve is highest. The median is the value with half of the area
+    on each side."""
     return posterior.mode()
 
 
 @misconception(title="Gave a probability in place of a quantile", idea=ideas.HEIGHT_OR_AREA)
 def probability_for_quantile(posterior: Beta) -> float:
-    """This is the area below a share of one half. Which method turns an area into a share?"""
+    r"""This is the area below 0.5, which `.cdf` gives. You have an area and need a value of
+    $\theta$, so use `.ppf`."""
     return float(posterior.cdf(0.5))
 
 
@@ -58,6 +62,11 @@ def probability_for_quantile(posterior: Beta) -> float:
     Probability(),
     traps=[mean_for_median, mode_for_median, probability_for_quantile],
     hints=["The median has half of the area on each side.", "Give that area to `.ppf`."],
+    reason=r"Under the posterior, $\theta$ is as likely to be below the median as above it.",
+    steps=[
+        "The median has an area of 0.5 to its left.",
+        "`{posterior}.ppf(0.5)` gives {= posterior.ppf(0.5):.3g}.",
+    ],
 )
 def lopsided_median(posterior: Beta) -> float:
     """Give the posterior median, to three significant figures."""
@@ -65,10 +74,16 @@ def lopsided_median(posterior: Beta) -> float:
 
 
 @lopsided.asks(
-    Interval(Probability()), traps=EQUAL_TAILED, against=the_posterior, hints=INTERVAL_HINTS
+    Interval(Probability()),
+    traps=EQUAL_TAILED,
+    against=the_posterior,
+    hints=INTERVAL_HINTS,
+    reason=r"Given the data and the model, $\theta$ is between these two quantiles with the "
+    "stated probability. It is as likely to be below the interval as above it.",
+    steps=INTERVAL_STEPS,
 )
 def lopsided_interval(posterior: Beta, level: float) -> Ends:
-    """Give the {level:.0%} equal-tailed credible interval."""
+    r"""Give the {level:.0%} equal-tailed credible interval for $\theta$."""
     return posterior.interval(level)
 
 
@@ -77,7 +92,8 @@ def lopsided_interval(posterior: Beta, level: float) -> Ends:
         Option(
             "higher_level_is_narrower",
             "Narrower, since you are surer",
-            "The curve has not changed. How do you take in more of its area?",
+            "A higher level does not add information. The curve is the same, and the "
+            "interval must hold more of its area.",
             title="Thought that a higher level gives a narrower interval",
             idea=ideas.INTERVAL_LEVEL,
         ),
@@ -85,13 +101,19 @@ def lopsided_interval(posterior: Beta, level: float) -> Ends:
         Option(
             "level_leaves_width_alone",
             "As wide, since the data are the same",
-            "The posterior is the same. Are the tails that you cut off?",
+            "The posterior is the same, but the tails are not. A higher level leaves less "
+            "area in each tail.",
             title="Thought that the level has no effect on the width",
             idea=ideas.INTERVAL_LEVEL,
         ),
     ),
-    hints=["Shade both intervals on one sketch.", "What happens to the area left in each tail?"],
+    hints=[
+        "Work out how much area a 99% interval leaves in each tail.",
+        "Compute the 99% interval too, and compare the ends.",
+    ],
+    reason="A higher level leaves less area in each tail, so both ends move outward. Only more "
+    "information can make an interval narrower at the same level.",
 )
 def lopsided_surer() -> str:
-    """How would a 99% interval from the same posterior compare?"""
+    """How would a 99% credible interval from the same posterior compare with that one?"""
     return "higher_level_is_wider"

@@ -8,6 +8,7 @@ from bayesbook.course.rival_priors import (
     BY_ANALYST,
     PANELS,
     THREE_PRIORS,
+    UPDATE_STEP,
     prior_mean_kept,
     updated_priors,
 )
@@ -28,24 +29,27 @@ panel = Exercise(
         "successes": lambda trials: range(2, trials - 1),
     },
     settings=SURVEYS,
+    section="Trying other priors",
 )
 
 
 @misconception(title="Counted all the trials as failures", idea=ideas.BETA_UPDATE)
 def trials_as_failures(priors: Sequence[Beta], successes: int, trials: int) -> Row:
-    """All {trials} seem to have gone into each second shape. How many were *not* successes?"""
+    r"""You seem to have added all {trials} trials to each second shape, $\beta$. Only the failures
+    belong there."""
     return [each.mean() for each in updated_priors(priors, successes, successes + trials)]
 
 
 @misconception(title="Used the mode where another summary was wanted", idea=ideas.CENTERS)
 def mode_for_mean(priors: Sequence[Beta], successes: int, trials: int) -> Row:
-    """These are the modes, where the curves peak. Where would each curve balance?"""
+    """These are the modes, where the curves are highest. The question asks for the means."""
     return [each.mode() for each in updated_priors(priors, successes, trials)]
 
 
 @misconception(title="Gave equal weight to sources of unequal size", idea=ideas.WEIGHTS)
 def unweighted_average(priors: Sequence[Beta], successes: int, trials: int) -> Row:
-    """Each is halfway from a prior mean to the raw rate. Are all three priors worth the same?"""
+    """Each of these is halfway between a prior mean and the raw rate. That gives every prior the
+    same weight as the data, but the priors have different strengths."""
     return [(prior.mean() + successes / trials) / 2 for prior in priors]
 
 
@@ -53,12 +57,20 @@ def unweighted_average(priors: Sequence[Beta], successes: int, trials: int) -> R
     BY_ANALYST,
     traps=[prior_mean_kept, trials_as_failures, mode_for_mean, unweighted_average],
     hints=[
-        "Do three separate updates, each on the same data.",
-        "Each mean is the first shape plus the successes, over both shapes plus the sample size.",
+        "Do three separate updates, each with the same data.",
+        r"Each posterior mean is $\frac{\alpha + y}{\alpha + \beta + n}$, with that prior's "
+        r"$\alpha$ and $\beta$.",
+    ],
+    reason="All three analysts saw the same data. So the gaps between their posterior means "
+    "come only from their priors.",
+    steps=[
+        UPDATE_STEP,
+        "Divide each first shape by the total of its two shapes: "
+        "{= [each.alpha / each.weight for each in posteriors]:.3g}.",
     ],
 )
 def panel_means(priors: Sequence[Beta], successes: int, trials: int) -> Row:
-    """Give the three posterior means, in the same order."""
+    """List the three posterior means, in the same order as the priors."""
     return [each.mean() for each in updated_priors(priors, successes, trials)]
 
 
@@ -71,8 +83,8 @@ _ANALYSTS = ("first_prior_heaviest", "second_prior_heaviest", "third_prior_heavi
             Option(
                 tag,
                 f"The one with {{priors[{place}]}}",
-                "Where a prior is centred does not set its weight. How many observations is each "
-                "one worth?",
+                r"That analyst's prior is not the strongest. A prior's strength is $\alpha + "
+                r"\beta$, and does not depend on its mean.",
                 title="Misjudged which prior is the strongest",
                 idea=ideas.WEIGHTS,
             )
@@ -80,16 +92,19 @@ _ANALYSTS = ("first_prior_heaviest", "second_prior_heaviest", "third_prior_heavi
         ),
         Option(
             "same_data_same_weight",
-            "None: they share the data, so they weight them alike",
-            "The data are the same. Is what they are weighed *against* the same?",
+            "None: the data are the same, so they get the same weight",
+            "The weights differ. The data's weight depends on the strength of the prior, as "
+            "well as on the sample size.",
             title="Thought that the same data get the same weight under any prior",
             idea=ideas.WEIGHTS,
         ),
     ),
     hints=[
-        "The data's weight is the sample size, as a fraction of sample and prior together.",
-        "Add up each prior's shapes, and compare.",
+        r"The data's weight is $\frac{ n }{\alpha + \beta + n}$.",
+        "Add up each prior's two shapes, and compare the totals.",
     ],
+    reason=r"The data's weight is $\frac{ n }{\alpha + \beta + n}$. It is smallest for the prior "
+    r"with the largest $\alpha + \beta$.",
 )
 def panel_stubborn(priors: Sequence[Beta]) -> str:
     """Which analyst's posterior mean gives the *least* weight to the data?"""

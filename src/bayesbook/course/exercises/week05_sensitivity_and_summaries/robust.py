@@ -1,19 +1,25 @@
-"""Does the conclusion survive?"""
+"""One claim under three priors."""
 
 from collections.abc import Sequence
 
 from bayesbook.course import ideas, topics
 from bayesbook.course.candidates import Row
-from bayesbook.course.rival_priors import BY_ANALYST, PANELS, THREE_PRIORS, updated_priors
+from bayesbook.course.rival_priors import (
+    BY_ANALYST,
+    PANELS,
+    THREE_PRIORS,
+    UPDATE_STEP,
+    updated_priors,
+)
 from bayesbook.course.stories import SURVEYS
 from bayesbook.marking.declare import Choice, Exercise, Move, Option, misconception
 from bayesbook.models import Beta
 
 robust = Exercise(
     "robust",
-    "Does the conclusion survive?",
-    THREE_PRIORS + " All three priors are defensible. A draft claims that the share is above "
-    "{threshold}, and the team will back a claim whose posterior probability is at least {bar}.",
+    "One claim under three priors",
+    THREE_PRIORS + r" All three priors are reasonable. A report claims that $\theta$ is above "
+    "{threshold}. The team will accept the claim if its posterior probability is at least {bar}.",
     topic=topics.SENSITIVITY,
     move=Move.SUMMARY,
     given={
@@ -33,24 +39,26 @@ robust = Exercise(
         ],
     },
     settings=SURVEYS,
+    section="Data-driven or prior-driven?",
 )
 
 
 @misconception(title="Took the area on the wrong side of the cutoff", idea=ideas.OPPOSITE_EVENT)
 def wrong_tail(priors: Sequence[Beta], successes: int, trials: int, threshold: float) -> Row:
-    """These are the areas *below* {threshold}. Which side is the claim about?"""
+    """These are the areas *below* {threshold}. The claim is about the values above it."""
     return [float(each.cdf(threshold)) for each in updated_priors(priors, successes, trials)]
 
 
 @misconception(title="Summarized the prior in place of the posterior", idea=ideas.DATA_IGNORED)
 def prior_for_posterior(priors: Sequence[Beta], threshold: float) -> Row:
-    """These are the chances before the survey. Which distributions have seen the data?"""
+    """These are the probabilities under the priors. Update each prior with the data first."""
     return [float(prior.sf(threshold)) for prior in priors]
 
 
 @misconception(title="Gave a posterior mean in place of a probability", idea=ideas.HEIGHT_OR_AREA)
 def mean_for_probability(priors: Sequence[Beta], successes: int, trials: int) -> Row:
-    """These are the posterior means. How much of each curve's *area* lies above {threshold}?"""
+    """These are the posterior means. The question asks for the *area* under each curve above
+    {threshold}."""
     return [each.mean() for each in updated_priors(priors, successes, trials)]
 
 
@@ -59,36 +67,46 @@ def mean_for_probability(priors: Sequence[Beta], successes: int, trials: int) ->
     traps=[wrong_tail, prior_for_posterior, mean_for_probability],
     hints=[
         "Find the three posteriors first.",
-        "For each, take `.cdf({threshold})` away from 1.",
+        "For each one, `.sf({threshold})` gives the area above {threshold}.",
+    ],
+    reason="The decision rests on the probability of the claim. So that is the number to work "
+    "out again under each prior.",
+    steps=[
+        UPDATE_STEP,
+        "Find each area above {threshold}, as in `{posteriors[0]}.sf({threshold})`. The three are "
+        "{= [each.sf(threshold) for each in posteriors]:.3g}.",
     ],
 )
 def robust_chances(priors: Sequence[Beta], successes: int, trials: int, threshold: float) -> Row:
-    """Give the posterior probability of the claim under each prior, in the same order."""
+    """List the posterior probability of the claim under each prior, in the same order as the
+    priors."""
     return [float(each.sf(threshold)) for each in updated_priors(priors, successes, trials)]
 
 
-_AGAINST_THE_BAR = "Hold each of the three probabilities against {bar}. How many reach it?"
+_AGAINST_THE_BAR = (
+    "That does not match the three probabilities. Count how many of them are at least {bar}."
+)
 
 
 @robust.asks(
     Choice(
         Option(
             "holds_under_all",
-            "The claim meets our bar under every prior.",
+            "We accept the claim under every one of the priors.",
             _AGAINST_THE_BAR,
             title="Misjudged a claim as holding under every prior",
             idea=ideas.SENSITIVITY,
         ),
         Option(
             "depends_on_prior",
-            "Whether it meets our bar depends on the prior.",
+            "Whether we accept the claim depends on the prior.",
             _AGAINST_THE_BAR,
             title="Misjudged a claim as depending on the prior",
             idea=ideas.SENSITIVITY,
         ),
         Option(
             "holds_under_none",
-            "The claim misses our bar under every prior.",
+            "We accept the claim under none of the priors.",
             _AGAINST_THE_BAR,
             title="Misjudged a claim as failing under every prior",
             idea=ideas.SENSITIVITY,
@@ -96,15 +114,19 @@ _AGAINST_THE_BAR = "Hold each of the three probabilities against {bar}. How many
         Option(
             "flat_called_objective",
             "Only the flat prior's result counts, since it assumes nothing.",
-            "A flat prior says that 0.99 is as plausible as 0.5. Is that assuming nothing?",
+            "A flat prior is an assumption too. It says that a proportion near 0.99 is as "
+            "plausible as one near 0.5.",
             title="Thought that a flat prior assumes nothing",
             idea=ideas.SENSITIVITY,
         ),
     ),
     hints=[
-        "A sensitivity analysis asks whether the *decision* changes, not whether the numbers do.",
+        "See whether the *decision* changes from one prior to another. The numbers always "
+        "change a little.",
         "Count how many of the three probabilities reach {bar}.",
     ],
+    reason="A decision is data-driven if every reasonable prior leads to it. It is prior-driven "
+    "if reasonable priors disagree, and then the report should give each result.",
 )
 def robust_verdict(chances: Row, bar: float) -> str | None:
     """What should the report say?"""

@@ -23,5 +23,6 @@ def raw_weights(prior: Beta, grid: ArrayLike, successes: int, trials: int) -> Ar
 
 @misconception(title="Gave the exact result in place of the grid's", idea=ideas.GRIDS)
 def grid_not_used(prior: Beta, successes: int, trials: int) -> float:
-    """This is the exact mean, from the conjugate formula. What do your few weights give?"""
+    """This is the exact mean, from the closed form. The question asks for the mean that the grid's
+    weights give."""
     return beta_binomial(prior, successes, trials).mean()

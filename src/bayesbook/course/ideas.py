@@ -57,6 +57,7 @@ PLUG_IN = Idea("plug-in", "Predicting as if the parameter were known")
 PREDICTIVE_WIDTH = Idea("predictive-width", "What makes a prediction wide or narrow")
 GRIDS = Idea("grids", "Using a grid in place of a formula")
 SAMPLER = Idea("sampler", "How a sampler takes a step")
+CHAIN_CHECKS = Idea("chain-checks", "Telling good chains from bad")
 SIMULATION_STEPS = Idea("simulation-steps", "The steps of a simulation")
 CREDIBLE_OR_CONFIDENCE = Idea(
     "credible-or-confidence", "Mixing up credible and confidence intervals"

@@ -1,4 +1,4 @@
-"""More than you planned for."""
+"""The probability of a high count."""
 
 from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes.high_counts import (
@@ -9,16 +9,15 @@ from bayesbook.course.mistakes.high_counts import (
     point_for_tail,
     wrong_tail,
 )
-from bayesbook.course.stories import ROUND_POSTERIORS, SURVEYS
+from bayesbook.course.stories import ROUND_POSTERIORS, SHARE_POSTERIOR_STORY, SURVEYS
 from bayesbook.marking.declare import Choice, Exercise, Move, Option, Probability
 from bayesbook.models import Beta, Binomial, Discrete
 
 packed = Exercise(
     "packed",
-    "More than you planned for",
-    "Your posterior for the share of {who} who {do} is {posterior}. A new {group} of {size} is on "
-    "its way, and you would be caught out if {cutoff} or more of them "
-    "turned out to {do}.",
+    "The probability of a high count",
+    SHARE_POSTERIOR_STORY + "A new {group} of {size} will be observed. You want the probability "
+    "that {cutoff} or more of them {do}.",
     topic=topics.PREDICTION,
     move=Move.PREDICTION,
     given={"posterior": Beta(7, 13), "size": 25, "cutoff": 14},
@@ -28,6 +27,7 @@ packed = Exercise(
         "cutoff": high_counts,
     },
     settings=SURVEYS,
+    section="Why not plug in the mean?",
 )
 
 
@@ -44,7 +44,18 @@ def packed_plug_in(posterior: Beta, size: int) -> Discrete:
 @packed.asks(
     Probability(),
     traps=AT_LEAST,
-    hints=["Start from `stats.betabinom(size, first_shape, second_shape)`.", SF_HINT],
+    hints=[
+        "`{posterior}.predictive({size})` builds the posterior predictive.",
+        SF_HINT,
+    ],
+    reason="The question is about a new count, so it needs the posterior predictive. That "
+    r"averages the Binomial probability over all the plausible values of $\theta$.",
+    steps=[
+        "Build the posterior predictive: `new_count = {posterior}.predictive({size})`.",
+        "For whole numbers, {cutoff} or more is the same as more than {below := cutoff - 1}.",
+        "`new_count.sf({below})` gives {= predictive.sf(below):.3g}.",
+    ],
+    section="Questions about a count",
 )
 def packed_chance(predictive: Discrete, cutoff: int) -> float:
     """Give the posterior predictive probability of {cutoff} or more. Use the exact distribution,
@@ -58,11 +69,21 @@ def packed_chance(predictive: Discrete, cutoff: int) -> float:
         mistake.using(predictive="plug_in")
         for mistake in (boundary_left_out, wrong_tail, point_for_tail)
     ],
-    hints=["With a known share, the count follows `stats.binom(size, share)`.", SF_HINT],
+    hints=[
+        r"When $\theta$ is known, the count is Binomial: `stats.binom(size, theta)`.",
+        SF_HINT,
+    ],
+    reason=r"With $\theta$ fixed at one value, the count is a plain Binomial.",
+    steps=[
+        r"The posterior mean is $\frac{posterior.alpha}{posterior.weight} = "
+        "{fixed := posterior.mean()}$.",
+        "For whole numbers, {cutoff} or more is the same as more than {below := cutoff - 1}.",
+        "`stats.binom({size}, {fixed}).sf({below})` gives {= plug_in.sf(below):.3g}.",
+    ],
 )
 def packed_shortcut(plug_in: Discrete, cutoff: int) -> float:
-    """A colleague takes a shortcut, and treats the posterior mean as the true share. What
-    probability do they get for the same event?"""
+    r"""A colleague takes the plug-in shortcut, and treats the posterior mean as the true value of
+    $\theta$. What probability do they get for {cutoff} or more?"""
     return plug_in.sf(cutoff - 1)
 
 
@@ -70,28 +91,36 @@ def packed_shortcut(plug_in: Discrete, cutoff: int) -> float:
     Choice(
         Option(
             "plug_in_moves_centre",
-            "It centres the prediction on the wrong count.",
-            "Work out the mean of each of the two distributions. Do they differ?",
+            "It centers the prediction on the wrong count.",
+            "The center is right. Work out the means of the two distributions, and you will "
+            "find that they are equal.",
             title="Thought that fixing the unknown moves a prediction's center",
             idea=ideas.PLUG_IN,
         ),
-        Option("plug_in_too_narrow", "It makes counts far from the centre look too rare."),
+        Option("plug_in_too_narrow", "It makes counts far from the center look too rare."),
         Option(
             "plug_in_too_wide",
-            "It makes counts far from the centre look too common.",
-            "The shortcut drops one source of doubt. Would that spread a prediction out?",
+            "It makes counts far from the center look too common.",
+            "That is the wrong way around. The shortcut leaves out one source of "
+            "uncertainty, so it has less spread.",
             title="Thought that fixing the unknown widens a prediction",
             idea=ideas.PLUG_IN,
         ),
         Option(
             "plug_in_harmless",
             "Nothing: any gap between the two answers is rounding error.",
-            "Divide one of your answers by the other. Could rounding do that?",
+            "The gap is too large to come from rounding. Divide one of your answers by the "
+            "other to see.",
             title="Thought that fixing the unknown does no harm",
             idea=ideas.PLUG_IN,
         ),
     ),
-    hints=["Set your two answers side by side.", "Compare the two distributions' `.std()`."],
+    hints=[
+        "See which of your two answers is smaller.",
+        "Compare the `.std()` of the two distributions.",
+    ],
+    reason=r"The shortcut leaves out the uncertainty about $\theta$. So its prediction has the "
+    "right mean, but is too narrow.",
 )
 def packed_flaw() -> str:
     """What is wrong with the shortcut?"""

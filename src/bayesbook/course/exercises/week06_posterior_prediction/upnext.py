@@ -1,17 +1,26 @@
-"""Who comes next?"""
+"""Predict the next two observations."""
 
 from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes import means
 from bayesbook.course.mistakes.beta_update import BETA_UPDATE
-from bayesbook.course.stories import BETA_PRIORS, SURVEYS, prior_and_survey
+from bayesbook.course.stories import (
+    BETA_MEAN_STEPS,
+    BETA_PRIORS,
+    BETA_UPDATE_HINTS,
+    BETA_UPDATE_REASON,
+    BETA_UPDATE_STEPS,
+    SHARE_PRIOR_STORY,
+    SURVEYS,
+    prior_and_survey,
+)
 from bayesbook.marking.declare import Distribution, Exercise, Move, Probability, misconception
 from bayesbook.models import Beta, beta_binomial
 
 upnext = Exercise(
     "upnext",
-    "Who comes next?",
-    "Your prior for the share of {who} who {do} is {prior}. Of the {trials} that you sample, "
-    "{successes} do. Now two more are about to be picked at random.",
+    "Predict the next two observations",
+    SHARE_PRIOR_STORY + "In a sample of {trials}, {successes} do. Now two more {who} will be "
+    "picked at random.",
     topic=topics.PREDICTION,
     move=Move.PREDICTION,
     given={"prior": Beta(3, 2), "successes": 10, "trials": 14},
@@ -21,6 +30,7 @@ upnext = Exercise(
         "successes": lambda trials: range(2, trials - 1),
     },
     settings=SURVEYS,
+    section="Predicting one student, and then two",
 )
 
 
@@ -28,13 +38,12 @@ upnext = Exercise(
     Distribution(Beta),
     traps=BETA_UPDATE,
     against=prior_and_survey,
-    hints=[
-        "Predictions start from all that you know so far.",
-        "Add the successes to the prior's first shape, and the failures to its second.",
-    ],
+    hints=BETA_UPDATE_HINTS,
+    reason=BETA_UPDATE_REASON,
+    steps=BETA_UPDATE_STEPS,
 )
 def upnext_posterior(prior: Beta, successes: int, trials: int) -> Beta:
-    """First write the posterior for the share."""
+    r"""First write the posterior, $f(\theta \mid y)$."""
     return beta_binomial(prior, successes, trials)
 
 
@@ -42,33 +51,37 @@ def upnext_posterior(prior: Beta, successes: int, trials: int) -> Beta:
     Probability(),
     traps=[means.raw_rate, means.mode_for_mean, means.complement_of_mean, means.prior_mean_kept],
     hints=[
-        "If you knew the share, it would be the answer. You don't, so average over it.",
-        "The average of the share, over the posterior, is the posterior mean.",
+        r"If you knew $\theta$, it would be the answer. You do not, so use its average value.",
+        r"The average of $\theta$, after the data, is the posterior mean.",
     ],
+    reason=r"The probability of one success is $\theta$. Averaging that over the posterior gives "
+    "the posterior mean.",
+    steps=BETA_MEAN_STEPS,
 )
 def upnext_first(posterior: Beta) -> float:
-    """What is the probability that the first of the two is one of those who {do}?"""
+    """What is the probability that the first of the two is a success (one of the {who} who
+    {do})?"""
     return posterior.mean()
 
 
 @misconception(title="Treated two future cases as independent", idea=ideas.DEPENDENCE)
 def predictions_called_independent(first: float) -> float:
-    """This squares the first chance, as if one case taught you nothing about the next. After one
-    more success, would your posterior be the same?"""
+    """You squared the first probability. But a first success would change your posterior, so the
+    second probability is different."""
     return first**2
 
 
 @misconception(title="Gave the chance of the second step alone", idea=ideas.CONDITIONING)
 def first_step_left_out(posterior: Beta) -> float:
-    """This is the chance of the second success once the first has happened. What else has to go
-    right?"""
+    """This is the probability of the second success, given the first. The first must happen too, so
+    multiply by its probability."""
     return beta_binomial(posterior, 1, 1).mean()
 
 
 @misconception(title="Treated a Beta's shapes as a bag to draw from", idea=ideas.DEPENDENCE)
 def shapes_as_population(posterior: Beta) -> float:
-    """This takes the first success *out* of the tally, like a ball from a bag. The shapes count
-    what you have seen. Should one more success lower your forecast, or raise it?"""
+    r"""You subtracted the first success from $\alpha$. It is one more observation, so it is
+    added."""
     return posterior.mean() * (posterior.alpha - 1) / (posterior.weight - 1)
 
 
@@ -76,10 +89,20 @@ def shapes_as_population(posterior: Beta) -> float:
     Probability(),
     traps=[predictions_called_independent, first_step_left_out, shapes_as_population],
     hints=[
-        "Take them one at a time. What would you believe after the first success?",
-        "Update the posterior with one success, take its mean, and multiply by the first chance.",
+        "Suppose that the first is a success. Update the posterior with that one observation.",
+        "The new mean is the probability of a second success. Multiply it by your last answer.",
+    ],
+    reason=r"The first result tells you something about $\theta$. So the probability of the "
+    "second comes from a posterior that includes the first.",
+    steps=[
+        "After one more success, the posterior would be "
+        "{after := Beta(posterior.alpha + 1, posterior.beta)}.",
+        r"Its mean is $\frac{after.alpha}{after.weight} \approx "
+        "{second := after.mean():.4g}$.",
+        r"Multiply the two probabilities: ${first:.4g} \times {second:.4g} \approx "
+        "{= first * second:.3g}$.",
     ],
 )
 def upnext_both(posterior: Beta, first: float) -> float:
-    """What is the probability that *both* are? Give three significant figures."""
+    """What is the probability that *both* are successes? Give three significant figures."""
     return first * beta_binomial(posterior, 1, 1).mean()

@@ -1,17 +1,18 @@
-"""The rate, or what happens next?"""
+"""Posterior or posterior predictive?"""
 
 from bayesbook.course import ideas, topics
-from bayesbook.course.stories import ARRIVALS
+from bayesbook.course.stories import ARRIVALS, RATE_STORY
 from bayesbook.marking.declare import Exercise, Move, Option, Selection, Sentence
 
 whatabout = Exercise(
     "whatabout",
-    "The rate, or what happens next?",
-    "You have a posterior for the long-run mean number of {events} per {unit} at {place}, and the "
-    "posterior predictive that follows from it. People bring you questions.",
+    "Posterior or posterior predictive?",
+    RATE_STORY + r"You have a posterior for $\lambda$, and a posterior predictive for new "
+    "counts. Each answers a different kind of question.",
     topic=topics.PREDICTION,
     move=Move.PREDICTION,
     settings=ARRIVALS,
+    section="Posterior or posterior predictive?",
 )
 
 
@@ -20,46 +21,53 @@ whatabout = Exercise(
         Option(
             "predictive_for_posterior",
             "Is the long-run mean above four per {unit}?",
-            "No single {unit} could settle this. Is it about a count, or about what lies behind?",
+            r"The long-run mean is the parameter, $\lambda$, and not a new count. A question "
+            "about it needs the posterior.",
             title="Used predictions of new data to describe the parameter",
             idea=ideas.PARAMETER_OR_DATA,
         ),
         Option(
             "next_count",
             "Will there be more than four {events} in the next {unit}?",
-            if_missed="Which questions could you settle just by waiting and counting?",
             missed_title="Missed a question that needs the posterior predictive",
             idea=ideas.PARAMETER_OR_DATA,
+            if_missed="You left out a question about data that have not been seen yet. Look "
+            "for any that you could answer by waiting and counting.",
         ),
         Option(
             "future_average",
             "Will the next three {unit}s average more than four {events}?",
-            if_missed="Is an average of a few future counts a parameter, or is it data?",
             missed_title="Missed a question that needs the posterior predictive",
             idea=ideas.PARAMETER_OR_DATA,
+            if_missed="You left out a question about new data. An average of a few future "
+            "counts is data too, and not a parameter.",
         ),
         Option(
             "past_data_predicted",
             "Were there more than four {events} in the last {unit} that you recorded?",
-            "That count is in your notes. Is anything about it uncertain?",
+            "A count that you have already recorded needs no prediction. You can look it up.",
             title="Tried to predict data that were already recorded",
             idea=ideas.PARAMETER_OR_DATA,
         ),
         Option(
             "empty_period",
             "Will the next {unit} pass with no {events} at all?",
-            if_missed="Is a count of zero something that could be observed?",
             missed_title="Missed a question that needs the posterior predictive",
             idea=ideas.PARAMETER_OR_DATA,
+            if_missed="You left out a question about new data. Zero is a count that you "
+            "could observe, like any other.",
         ),
     ),
     hints=[
-        "The predictive describes things that have not been observed yet, but could be.",
-        "For each one, ask whether you could know the answer for sure quite soon, but not now.",
+        "The posterior predictive describes data that you have not seen yet.",
+        r"For each question, decide whether it is about $\lambda$, about past counts, or "
+        "about future counts.",
     ],
+    reason="The posterior predictive is for anything worked out from future data. The posterior "
+    "is for the parameter, and past data are already known.",
 )
 def whatabout_predictive() -> set[str]:
-    """Select every question that calls for the posterior predictive."""
+    """Select every question that needs the posterior predictive."""
     return {"next_count", "future_average", "empty_period"}
 
 
@@ -70,14 +78,15 @@ def whatabout_predictive() -> set[str]:
             Option(
                 "posterior_for_predictive",
                 "a credible interval for the mean",
-                "With years of data this would be very narrow. Would the counts stop varying?",
+                r"A credible interval is about $\lambda$, and not about one count. With years of "
+                "data it would be very narrow, but the counts would still vary.",
                 title="Used the parameter's posterior to describe new data",
                 idea=ideas.PARAMETER_OR_DATA,
             ),
             Option(
                 "estimate_without_interval",
                 "the posterior mean alone",
-                "How often will the count be above its mean?",
+                "One number is not enough to plan with. The count will often be above its mean.",
                 title="Relied on one estimate, with no uncertainty",
                 idea=ideas.BARE_ESTIMATE,
             ),
@@ -88,24 +97,27 @@ def whatabout_predictive() -> set[str]:
             Option(
                 "rate_called_known",
                 "the data have settled what the mean is",
-                "Has the posterior shrunk to one point? And would that settle the next count?",
+                "The data have not settled the mean, since the posterior still has some spread. "
+                "Even a known mean would not settle the next count.",
                 title="Treated an estimated rate as known",
                 idea=ideas.PLUG_IN,
             ),
             Option(
                 "narrowest_is_best",
                 "the narrowest answer is the most useful",
-                "How useful is a narrow range that the count keeps falling outside?",
+                "A narrow range is not useful if the count often falls outside it.",
                 title="Preferred an answer for being the narrowest",
                 idea=ideas.BARE_ESTIMATE,
             ),
         ],
     ),
     hints=[
-        "What will you have to cope with: a mean, or a count?",
-        "Imagine that you knew the mean exactly. What would still be uncertain?",
+        "Decide whether you must be ready for a mean or for one count.",
+        r"Suppose that you knew $\lambda$ exactly. Think about what would still be uncertain.",
     ],
+    reason="You must be ready for the count that actually happens. Only the posterior "
+    "predictive includes the chance variation in that count.",
 )
 def whatabout_advice() -> tuple[str, ...]:
-    """Build your advice."""
+    """Complete the sentence."""
     return "predictive_interval", "counts_vary"

@@ -2,15 +2,15 @@
 
 from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes import means, simulation
-from bayesbook.course.stories import BETA_PRIORS, SURVEYS, prior_and_survey
+from bayesbook.course.stories import BETA_PRIORS, SHARE_PRIOR_STORY, SURVEYS, prior_and_survey
 from bayesbook.marking.declare import Draws, Exercise, Move, Probability, Sampling, misconception
 from bayesbook.models import Beta, Distribution, beta_binomial
 
 resample = Exercise(
     "resample",
     "From a grid to draws",
-    "Your prior for the share of {who} who {do} is {prior}, and {successes} of {trials} do. "
-    "Without the conjugate formula, find the posterior's weights on `np.linspace(0, 1, 1001)`.",
+    SHARE_PRIOR_STORY + "In a sample of {trials}, {successes} do. Do not use the closed form. "
+    "Start by finding the posterior's weights on the grid `np.linspace(0, 1, 1001)`.",
     topic=topics.SIMULATION,
     move=Move.POSTERIOR,
     given={"prior": Beta(4, 6), "successes": 15, "trials": 19},
@@ -20,19 +20,20 @@ resample = Exercise(
         "successes": lambda trials: range(2, trials - 1),
     },
     settings=SURVEYS[::-1],
+    section="Summarizing with draws",
 )
 
 
 @misconception(title="Drew from the grid without its weights", idea=ideas.WEIGHTED_AVERAGE)
 def weights_ignored() -> Beta:
-    """These draws are spread evenly from 0 to 1. Did you tell `choice` how plausible each grid
-    value is?"""
+    """These draws are spread evenly from 0 to 1, so the weights were not used. Give them to
+    `np.random.choice` with `p=`."""
     return Beta(1, 1)
 
 
 @misconception(title="Left the prior out of the calculation", idea=ideas.PRIOR_IGNORED)
 def prior_left_out(successes: int, trials: int) -> Beta:
-    """These draws follow the likelihood alone. Where does {prior} come in?"""
+    """These draws follow the likelihood alone. Multiply it by the heights of the prior, {prior}."""
     return beta_binomial(Beta(1, 1), successes, trials)
 
 
@@ -41,8 +42,18 @@ def prior_left_out(successes: int, trials: int) -> Beta:
     traps=[weights_ignored, prior_left_out, simulation.prior_sampled],
     against=prior_and_survey,
     hints=[
-        "Plausible grid values should come up often, and implausible ones seldom.",
+        "First find the weights: multiply the prior's heights by the likelihoods, and "
+        "divide by the total.",
         "`np.random.choice(values, size=500, p=chances)` makes 500 weighted picks from `values`.",
+    ],
+    reason="Each grid value is picked with its posterior probability. On a fine grid, that is "
+    "almost the same as drawing from the exact posterior.",
+    steps=[
+        "Make the grid: `grid = np.linspace(0, 1, 1001)`.",
+        "Multiply: `heights = {prior}.pdf(grid) * stats.binom.pmf({successes}, {trials}, grid)`.",
+        "Divide by the total, and draw: `np.random.choice(grid, size=10000, p=heights / "
+        "heights.sum())`.",
+        "The draws closely follow the closed form, {= beta_binomial(prior, successes, trials)}.",
     ],
 )
 def resample_draws(prior: Beta, successes: int, trials: int) -> Beta:
@@ -55,8 +66,13 @@ def resample_draws(prior: Beta, successes: int, trials: int) -> Beta:
     traps=[means.raw_rate, means.prior_mean_kept],
     sampling=Sampling("draws", simulation.spread_of_mean),
     hints=[
-        "The weights have already done their work, in how often each value was picked.",
+        "You do not need the weights again. They already decided how often each value was picked.",
         "Take the plain average of your draws, with `np.mean`.",
+    ],
+    reason="Plausible values appear more often among the draws. So their plain average is "
+    "already weighted by the posterior.",
+    steps=[
+        "Call the draws `values`. Then `np.mean(values)` is near {= draws.mean():.3g}.",
     ],
 )
 def resample_centre(draws: Distribution) -> float:

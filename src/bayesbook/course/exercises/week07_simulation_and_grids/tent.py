@@ -1,4 +1,4 @@
-"""A prior with no formula to lean on."""
+"""A prior that is not a Beta."""
 
 import numpy as np
 
@@ -7,15 +7,15 @@ from bayesbook.course import ideas, topics
 from bayesbook.course.grids import FLAT
 from bayesbook.course.mistakes.means import mode_for_mean, prior_mean_kept, raw_rate
 from bayesbook.course.mistakes.table_update import prior_left_out
-from bayesbook.course.stories import SURVEYS
+from bayesbook.course.stories import PROPORTION_STORY, SURVEYS
 from bayesbook.marking.declare import Choice, Exercise, Move, Option, Probability
 from bayesbook.models import BinomialData, beta_binomial, update
 
 tent = Exercise(
     "tent",
-    "A prior with no formula to lean on",
-    "An expert sketches a tent-shaped prior for the share of {who} who {do}: straight lines from "
-    "zero height at 0, up to a peak at {peak}, and down to zero at 1. Its heights on a grid are "
+    "A prior that is not a Beta",
+    PROPORTION_STORY + "An expert draws a prior shaped like a triangle. Its height is zero at 0 "
+    "and at 1, and its peak is at {peak}. Its heights on a grid are "
     "`np.interp(grid, [0, {peak}, 1], [0, 1, 0])`. In a random sample of {trials} {who}, "
     "{successes} {do}.",
     topic=topics.SIMULATION,
@@ -27,6 +27,7 @@ tent = Exercise(
         "successes": lambda trials: range(2, trials - 1),
     },
     settings=SURVEYS[1:],
+    section="A prior of any shape",
 )
 
 
@@ -49,8 +50,20 @@ def tent_prior(peak: float) -> models.Table:
         ),
     ],
     hints=[
-        "The recipe is the usual one. Only the line for the prior changes.",
-        "Multiply the tent's heights by the likelihood, normalise, and add up grid times weights.",
+        "Use the usual grid method. Only the line for the prior changes.",
+        "Multiply the triangle's heights by the likelihood, and divide by the total. Then "
+        "add up the grid times the weights.",
+    ],
+    reason="The grid method needs only the prior's height at each grid value. So it works when "
+    "there is no closed form.",
+    steps=[
+        "Make `grid`, and find the prior's heights: `heights = np.interp(grid, [0, {peak}, "
+        "1], [0, 1, 0])`.",
+        "Multiply by the likelihood: `weights = heights * stats.binom.pmf({successes}, "
+        "{trials}, grid)`.",
+        "Divide by the total: `weights = weights / weights.sum()`.",
+        "`np.sum(grid * weights)` gives "
+        "{= update(prior, BinomialData(successes, trials)).mean():.3g}.",
     ],
 )
 def tent_mean(prior: models.Table, successes: int, trials: int) -> float:
@@ -64,24 +77,28 @@ def tent_mean(prior: models.Table, successes: int, trials: int) -> float:
         Option("constant_cancels", "No: dividing by the total cancels any constant factor."),
         Option(
             "prior_scale_matters",
-            "Yes: a taller tent would be a stronger prior, and would pull the mean further.",
-            "Try it with a peak ten times as high. What happens when you divide by the total?",
+            "Yes: a taller triangle would be a stronger prior.",
+            "A taller triangle is the same prior. If every height is ten times as large, so "
+            "is the total that you divide by.",
             title="Thought that rescaling a prior makes it stronger",
             idea=ideas.CONSTANT,
         ),
         Option(
             "prior_called_irrelevant",
             "No: on a fine enough grid, the prior has no effect.",
-            "A finer grid traces the same curve more closely. Would a flat prior give your mean?",
+            "The prior still has an effect on a fine grid. Try a flat prior, and you will "
+            "get a different mean.",
             title="Thought that a fine grid removes the prior's effect",
             idea=ideas.PRIOR_IGNORED,
         ),
     ),
     hints=[
-        "Think of what doubling every height does to each weight, and to their total.",
+        "Think about what doubling every height does to each product, and to their total.",
         "Run your code again with the heights doubled.",
     ],
+    reason="Multiplying every height by one number multiplies the total by that number too. The "
+    "weights stay the same, so only the prior's shape matters.",
 )
 def tent_area() -> str:
-    """The area under those heights is not 1. Does that spoil the answer?"""
+    """The area under that triangle is not 1. Does that make the posterior mean wrong?"""
     return "constant_cancels"

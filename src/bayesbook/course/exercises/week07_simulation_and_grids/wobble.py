@@ -1,16 +1,16 @@
-"""How much would a rerun change?"""
+"""The size of simulation error."""
 
 import math
 
 from bayesbook.course import ideas, topics
-from bayesbook.course.stories import SURVEYS
+from bayesbook.course.stories import PROPORTION_STORY, SURVEYS
 from bayesbook.marking.declare import Choice, Count, Exercise, Move, Number, Option, misconception
 
 wobble = Exercise(
     "wobble",
-    "How much would a rerun change?",
-    "You make {count:,} independent draws from the posterior for the share of {who} who {do}. "
-    "Their standard deviation is {sd}. You report their average as the posterior mean.",
+    "The size of simulation error",
+    PROPORTION_STORY + "You make {count:,} independent draws from its posterior. Their standard "
+    "deviation is {sd}. You report their average as the posterior mean.",
     topic=topics.SIMULATION,
     move=Move.SUMMARY,
     given={"count": 1600, "sd": 0.074, "factor": 3},
@@ -20,25 +20,26 @@ wobble = Exercise(
         "factor": (2, 3, 4, 5, 10),
     },
     settings=SURVEYS,
+    section="Simulation error",
 )
 
 
 @misconception(title="Gave the posterior's sd as the simulation error", idea=ideas.SIMULATION_ERROR)
 def posterior_sd_for_simulation_error(sd: float) -> float:
-    """This is how much single draws vary. Does an average of {count:,} vary as much?"""
+    """This is how much single draws vary. The average of {count:,} draws varies much less."""
     return sd
 
 
 @misconception(title="Left the square root out of a standard error", idea=ideas.SIMULATION_ERROR)
 def square_root_forgotten(sd: float, count: int) -> float:
-    """This has the error falling in step with the number of draws. Does averaging help that
-    fast?"""
+    """You seem to have left out the square root. The error depends on the *square root* of the
+    number of draws."""
     return sd / count
 
 
 @misconception(title="Used a variance in place of a standard deviation", idea=ideas.VARIANCE_OR_SD)
 def variance_for_sd(sd: float, count: int) -> float:
-    """This is the variance of the average. Which step turns it into a standard error?"""
+    """This is the variance of the average. The standard error is its square root."""
     return sd**2 / count
 
 
@@ -46,8 +47,15 @@ def variance_for_sd(sd: float, count: int) -> float:
     Number(),
     traps=[posterior_sd_for_simulation_error, square_root_forgotten, variance_for_sd],
     hints=[
-        "It is the standard error of a mean, with draws in place of observations.",
-        "Divide the draws' standard deviation by the square root of their number.",
+        "You need the standard deviation of the draws, and how many there are.",
+        "Divide the standard deviation by the square root of the number of draws. `np.sqrt` "
+        "takes a square root.",
+    ],
+    reason="In an average, high and low draws partly cancel. So the average varies much less "
+    "from run to run than one draw does.",
+    steps=[
+        "The square root of {count:,} is {root := math.sqrt(count)}.",
+        r"Divide: $\frac{sd}{root} \approx {= sd / root:.3g}$.",
     ],
 )
 def wobble_error(sd: float, count: int) -> float:
@@ -57,7 +65,8 @@ def wobble_error(sd: float, count: int) -> float:
 
 @misconception(title="Gave the extra number in place of the total", idea=ideas.COUNT_OR_SHARE)
 def extra_for_total(count: int, factor: int) -> int:
-    """This is how many draws you would *add*. How many does that make in all?"""
+    """This is how many draws you would *add*. The question asks for the total, with the {count:,}
+    that you have."""
     return count * (factor**2 - 1)
 
 
@@ -68,12 +77,19 @@ def extra_for_total(count: int, factor: int) -> int:
         extra_for_total,
     ],
     hints=[
-        "The number of draws sits under a square root.",
-        "By what must you multiply a number, to multiply its square root by {factor}?",
+        "To divide the error by {factor}, the square root of the number of draws must be "
+        "{factor} times as large.",
+        "Multiply the number of draws by {factor}, and then by {factor} again.",
+    ],
+    reason="The error depends on the square root of the number of draws. So to divide it by "
+    "some number, you multiply the draws by that number squared.",
+    steps=[
+        r"Square the factor: ${factor} \times {factor} = {times := factor**2}$.",
+        "Multiply the {count:,} draws by that, to get {= count * times}.",
     ],
 )
 def wobble_needed(count: int, factor: int) -> int:
-    """How many draws in all would divide that error by {factor}?"""
+    """You want to divide that error by {factor}. How many draws do you need in total?"""
     return count * factor**2
 
 
@@ -81,27 +97,34 @@ def wobble_needed(count: int, factor: int) -> int:
     Choice(
         Option(
             "draws_taken_for_data",
-            "It gets narrower by about the same factor, since there is now more to go on.",
-            "Have you asked any more {who}? What could the computer have learnt about them?",
+            "It gets narrower by about the same factor, since there is more information.",
+            "Draws are not data. You have not observed any more {who}, so the posterior is "
+            "the same.",
             title="Treated more draws as if they were more data",
             idea=ideas.SIMULATION_ERROR,
         ),
         Option(
             "range_for_interval",
             "It gets wider, since more extreme draws turn up.",
-            "The most extreme draw does move out. Does the *share* of draws in each tail?",
+            "The interval does not run from the smallest draw to the largest. It uses "
+            "quantiles, which leave the same *proportion* in each tail.",
             title="Took the range of the draws for the interval",
             idea=ideas.INTERVAL_METHOD,
         ),
-        Option("interval_steadies", "It keeps about the same width, and its ends get steadier."),
+        Option(
+            "interval_steadies",
+            "It keeps about the same width, and its ends change less from run to run.",
+        ),
     ),
     hints=[
-        "Draws describe the posterior. Do they change it?",
-        "Try it: take an interval from a thousand draws of any Beta, then from a million.",
+        "Draws describe the posterior. Think about whether they can change it.",
+        "Try it. Find an interval from a thousand draws of any Beta, and then from a million.",
     ],
+    reason="More draws describe the same posterior more accurately. Only new data, or a "
+    "different model, can change the posterior.",
 )
 def wobble_effect() -> str:
-    """With those extra draws, what happens to your credible interval for the share?"""
+    r"""With those extra draws, what happens to your credible interval for $\theta$?"""
     return "interval_steadies"
 
 

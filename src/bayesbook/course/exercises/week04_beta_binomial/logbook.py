@@ -122,7 +122,7 @@ def periods_counted_as_one(prior: Gamma, total: int) -> Gamma:
     reason="With a Gamma prior and a Poisson likelihood, the posterior is also a Gamma. The shape "
     "gains all the events, and the rate gains all the time spent counting.",
     steps=[
-        r"Add up the counts: $\sum y = {total}$. There are $n = {exposure}$ of them.",
+        r"Add up the counts: $\sum y = {total}$. The list has $n = {exposure}$ counts.",
         "Add the total to the shape: ${prior.shape} + {total} = {shape := prior.shape + total}$.",
         "Add $n$ to the rate: ${prior.rate} + {exposure} = {rate := prior.rate + exposure}$.",
         "The posterior is {= Gamma(shape, rate)}.",

@@ -46,7 +46,7 @@ swayed = Exercise(
     },
     vary={
         "your_prior": [Gamma(shape, 1) for shape in range(2, 7)],
-        "their_prior": [Gamma(mean * rate, rate) for mean in (1, 6, 7, 8) for rate in (5, 6, 8)],
+        "their_prior": [Gamma(mean * rate, rate) for mean in (2, 6, 7, 8) for rate in (5, 6, 8)],
         "exposure": range(7, 15),
         "total": lambda exposure: range(3 * exposure, 5 * exposure),
         "floor": lambda posteriors: _cutoffs_around([p.interval(_LEVEL)[0] for p in posteriors]),

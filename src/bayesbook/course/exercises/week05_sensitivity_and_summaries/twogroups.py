@@ -1,5 +1,7 @@
 """The difference between two proportions."""
 
+from functools import lru_cache
+
 from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes.beta_update import BETA_UPDATE
 from bayesbook.course.mistakes.simulation import Ends, wrong_level
@@ -103,10 +105,17 @@ def twogroups_second(prior: Beta, other_successes: int, other_trials: int) -> Be
     return beta_binomial(prior, other_successes, other_trials)
 
 
+@lru_cache(maxsize=256)
+def _gap_interval(first: Beta, second: Beta, level: float) -> Ends:
+    """Kept, since each end takes a search over quadratures."""
+    return difference(first, second).interval(level)
+
+
 @misconception(title="Subtracted two groups in the wrong order", idea=ideas.UPSIDE_DOWN)
 def groups_reversed(first: Beta, second: Beta, level: float) -> Ends:
     r"""This is for $\theta_2 - \theta_1$. Give `difference` the first group's posterior first."""
-    return difference(second, first).interval(level)
+    low, high = _gap_interval(first, second, level)
+    return -high, -low
 
 
 @misconception(title="Subtracted the ends of two intervals", idea=ideas.INTERVAL_METHOD)
@@ -131,7 +140,7 @@ def one_group_fixed(first: Beta, second: Beta, level: float) -> Ends:
         groups_reversed,
         interval_ends_subtracted,
         one_group_fixed,
-        wrong_level.computed_by(lambda first, second: difference(first, second).interval(0.95)),
+        wrong_level.computed_by(lambda first, second: _gap_interval(first, second, 0.95)),
     ],
     against=lambda: {"no difference": 0},
     hints=[
@@ -143,13 +152,13 @@ def one_group_fixed(first: Beta, second: Beta, level: float) -> Ends:
     "includes your uncertainty about both groups.",
     steps=[
         "Make the posterior of the difference: `gap = difference({first}, {second})`.",
-        "`gap.interval({level})` gives {= difference(first, second).interval(level):.3g}.",
+        "`gap.interval({level})` gives {= _gap_interval(first, second, level):.3g}.",
     ],
 )
 def twogroups_interval(first: Beta, second: Beta, level: float) -> Ends:
     r"""Use `difference` to give the {level:.0%} equal-tailed credible interval for
     $\theta_1 - \theta_2$."""
-    return difference(first, second).interval(level)
+    return _gap_interval(first, second, level)
 
 
 @misconception(title="Gave a posterior mean in place of a probability", idea=ideas.HEIGHT_OR_AREA)

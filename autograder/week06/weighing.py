@@ -2,7 +2,7 @@
 
 from otter.test_files import test_case
 
-from bayesbook.student.bridge import require
+from bayesbook.adapters.otter_tests import require
 
 OK_FORMAT = False
 name = "weighing"

@@ -8,13 +8,31 @@ from bayesbook.marking.declare import misconception
 from bayesbook.models import Normal, normal_normal
 
 MEASUREMENTS = (
-    {"item": "egg", "measure": "weight", "where": "from a farm", "unit": "grams"},
-    {"item": "seedling", "measure": "height", "where": "in a nursery", "unit": "centimeters"},
-    {"item": "trout", "measure": "length", "where": "in a lake", "unit": "centimeters"},
-    {"item": "delivery", "measure": "travel time", "where": "on a route", "unit": "minutes"},
+    {"item": "egg", "items": "eggs", "measure": "weight", "where": "from a farm", "unit": "grams"},
+    {
+        "item": "seedling",
+        "items": "seedlings",
+        "measure": "height",
+        "where": "in a nursery",
+        "unit": "centimeters",
+    },
+    {
+        "item": "trout",
+        "items": "trout",
+        "measure": "length",
+        "where": "in a lake",
+        "unit": "centimeters",
+    },
+    {
+        "item": "delivery",
+        "items": "deliveries",
+        "measure": "travel time",
+        "where": "on a route",
+        "unit": "minutes",
+    },
 )
 MEAN_STORY = (
-    r"Let $\mu$ be the mean {measure} per {item} {where}, in {unit}. Your prior is {prior}, "
+    r"Let $\mu$ be the mean {measure} of {items} {where}, in {unit}. Your prior is {prior}, "
     r"written as mean and standard deviation. Single measurements are Normal around $\mu$, with a "
     r"known standard deviation of $\sigma = {sigma}$. "
 )

@@ -1,6 +1,7 @@
 """Predict the next two observations."""
 
 from bayesbook.course import ideas, topics
+from bayesbook.course.candidates import SAMPLE_STORY
 from bayesbook.course.mistakes import means
 from bayesbook.course.mistakes.beta_update import BETA_UPDATE
 from bayesbook.course.stories import (
@@ -19,8 +20,7 @@ from bayesbook.models import Beta, beta_binomial
 upnext = Exercise(
     "upnext",
     "Predict the next two observations",
-    SHARE_PRIOR_STORY + "In a sample of {trials}, {successes} do. Now two more {who} will be "
-    "picked at random.",
+    SHARE_PRIOR_STORY + SAMPLE_STORY + " Now two more {who} will be picked at random.",
     topic=topics.PREDICTION,
     move=Move.PREDICTION,
     given={"prior": Beta(3, 2), "successes": 10, "trials": 14},

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from bayesbook.course import ideas, topics
+from bayesbook.course.candidates import SAMPLE_STORY
 from bayesbook.course.grids import FLAT, grid_not_used, grid_posterior, raw_weights
 from bayesbook.course.mistakes.beta_update import no_update
 from bayesbook.course.mistakes.table_update import TABLE_MEAN, not_normalised, prior_left_out
@@ -15,7 +16,7 @@ from bayesbook.models.inputs import Array
 coarse = Exercise(
     "coarse",
     "A posterior on a small grid",
-    SHARE_PRIOR_STORY + "In a sample of {trials}, {successes} do. Approximate the posterior on "
+    SHARE_PRIOR_STORY + SAMPLE_STORY + " Approximate the posterior on "
     r"a grid with just these values of $\theta$: {grid}.",
     topic=topics.SIMULATION,
     move=Move.POSTERIOR,

@@ -113,8 +113,8 @@ def normal_read_as_gamma(prior: Normal, total: int, exposure: int) -> float:
     _SampledMean(),
     traps=[data_only, normal_read_as_gamma],
     hints=[
-        "The data are `PoissonData({total}, {exposure})`. Give the prior and the data to "
-        "`metropolis`, as the lesson does.",
+        "First run `from bayesbook.models import PoissonData, metropolis`. Then give `metropolis` "
+        "the prior and the data, which are `PoissonData({total}, {exposure})`.",
         "If your run is called `run`, then `run.mean()` is the average of its draws.",
     ],
     reason="The chains visit each value about as often as the posterior says. So the average of "

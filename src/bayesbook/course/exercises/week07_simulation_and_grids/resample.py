@@ -1,6 +1,7 @@
 """From a grid to draws."""
 
 from bayesbook.course import ideas, topics
+from bayesbook.course.candidates import SAMPLE_STORY
 from bayesbook.course.mistakes import means, simulation
 from bayesbook.course.stories import BETA_PRIORS, SHARE_PRIOR_STORY, SURVEYS, prior_and_survey
 from bayesbook.marking.declare import Draws, Exercise, Move, Probability, Sampling, misconception
@@ -9,7 +10,7 @@ from bayesbook.models import Beta, Distribution, beta_binomial
 resample = Exercise(
     "resample",
     "From a grid to draws",
-    SHARE_PRIOR_STORY + "In a sample of {trials}, {successes} do. Do not use the closed form. "
+    SHARE_PRIOR_STORY + SAMPLE_STORY + " Do not use the closed form. "
     "Start by finding the posterior's weights on the grid `np.linspace(0, 1, 1001)`.",
     topic=topics.SIMULATION,
     move=Move.POSTERIOR,

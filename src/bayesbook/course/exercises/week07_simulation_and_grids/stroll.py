@@ -1,6 +1,7 @@
 """One step of a sampler."""
 
 from bayesbook.course import ideas, topics
+from bayesbook.course.candidates import SAMPLE_STORY
 from bayesbook.course.stories import BETA_PRIORS, SHARE_PRIOR_STORY, SURVEYS
 from bayesbook.marking.declare import Choice, Exercise, Move, Option, Probability, misconception
 from bayesbook.models import Beta, BinomialData, beta_binomial, metropolis_acceptance
@@ -8,7 +9,7 @@ from bayesbook.models import Beta, BinomialData, beta_binomial, metropolis_accep
 stroll = Exercise(
     "stroll",
     "One step of a sampler",
-    SHARE_PRIOR_STORY + "In a sample of {trials}, {successes} do. A Metropolis sampler with "
+    SHARE_PRIOR_STORY + SAMPLE_STORY + " A Metropolis sampler with "
     "symmetric proposals is drawing from the posterior.",
     topic=topics.SIMULATION,
     move=Move.POSTERIOR,

@@ -1,6 +1,7 @@
 """Telling good chains from bad by their trace plots."""
 
 from bayesbook.course import ideas, topics
+from bayesbook.course.candidates import SAMPLE_STORY
 from bayesbook.course.stories import BETA_PRIORS, SHARE_PRIOR_STORY, SURVEYS
 from bayesbook.marking.declare import Exercise, Move, Option, Sentence
 from bayesbook.models import Beta, beta_binomial
@@ -16,7 +17,7 @@ def _step_sizes(spread: float) -> list[float]:
 tracing = Exercise(
     "tracing",
     "Read two trace plots",
-    SHARE_PRIOR_STORY + "In a sample of {trials}, {successes} do. Run `metropolis` twice, with "
+    SHARE_PRIOR_STORY + SAMPLE_STORY + " Run `metropolis` twice, with "
     "`steps=4000` and any seed. Use `step_size={first_size}` for the first run, and "
     "`step_size={second_size}` for the second. Draw each with `plots.trace`.",
     topic=topics.SIMULATION,
@@ -120,6 +121,8 @@ def _reading(step_in_sds: float) -> tuple[str, str]:
 
 def _hints(size: str) -> list[str]:
     return [
+        "First run `from bayesbook import plots` and "
+        "`from bayesbook.models import BinomialData, metropolis`.",
         "Run `plots.trace(metropolis({prior}, BinomialData({successes}, {trials}), steps=4000, "
         f"step_size={{{size}}}))`.",
         "Compare the plot with the three in the lesson. The percentage accepted is above each one.",

@@ -106,8 +106,8 @@ def known_mistakes(exercise, name):
     return mistakes
 
 
-def student(week, user, slips=0.15, skips=0.05, figure_bytes=0):
-    """The same user always gives the same notebook, and no two users do."""
+def student(week, user, slips=0.15, skips=0.05, figure_bytes=0, signed=True):
+    """The same user always gives the same notebook. Where each cell is signed, no two users do."""
     rng, cells, expected = Random(f"{week} {user}"), {}, {}
     for exercise in catalogue.week(week).exercises:
         has_slipped = has_stopped = False
@@ -125,7 +125,8 @@ def student(week, user, slips=0.15, skips=0.05, figure_bytes=0):
                 cells[name] = solutions(week)[name]
                 if not has_slipped:
                     expected[name] = "noted" if kind == "words" else "correct", {""}
-    cells = {name: f"{source}\n# {user}" for name, source in cells.items()}
+    if signed:
+        cells = {name: f"{source}\n# {user}" for name, source in cells.items()}
     return Student(user, week, saved(notebook(week, cells, figure_bytes)), expected)
 
 

@@ -30,8 +30,8 @@ def worked_in_kernels(pairs, kernels=2):
 
 def mending(week, user, slips=0.3, left=0.04):
     """A first go with many slips, and a final copy with few."""
-    first = classroom.student(week, f"{user}, at first", slips=slips, skips=0)
-    return first, classroom.student(week, user, slips=left, skips=0.02)
+    first = classroom.student(week, f"{user}, at first", slips=slips, skips=0, signed=False)
+    return first, classroom.student(week, user, slips=left, skips=0.02, signed=False)
 
 
 def _in_one_kernel(pairs):

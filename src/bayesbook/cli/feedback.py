@@ -57,7 +57,7 @@ def feedback(
     from bayesbook.batch.processes import cores
 
     # Nearly all that the command makes lasts to its end, so looking for garbage only takes time.
-    gc.set_threshold(1_000_000)
+    gc.set_threshold(100_000)
     with tidy_endings(), ExitStack() as stack:
         runner = None
         if not no_run and (no_sandbox or _has_sandbox()):

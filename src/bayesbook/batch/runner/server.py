@@ -18,7 +18,7 @@ from pathlib import Path
 
 from bayesbook.batch.runner import sandbox, scratch
 from bayesbook.batch.runner.kernel import Kernel
-from bayesbook.batch.runner.sandbox import libc
+from bayesbook.batch.runner.sandbox import libc, seccomp
 from bayesbook.batch.runner.warm_up import warm_up
 from bayesbook.batch.runner.worker import work
 
@@ -41,7 +41,8 @@ def main() -> None:
 def _be_template(kernel: Kernel, control: socket.socket) -> None:
     lesson, readable = pickle.loads(control.recv(LESSON_BYTES))
     kernel.prepare(lesson)
-    warm_up(lesson)
+    warm_up(lesson, kernel.namespace)
+    seccomp.fixed_rules()
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     gc.freeze()  # A collection would touch, and so copy, every page that a worker shares.
     _serve(control, partial(_be_worker, kernel, readable))

@@ -5,12 +5,14 @@ longer than its student's code does. Nothing here changes a verdict.
 """
 
 import json
+from collections.abc import Iterator
 from contextlib import suppress
 
 from bayesbook import catalogue
 from bayesbook.batch.runner.protocol import Lesson, encode_step
 from bayesbook.locations import NOTEBOOKS
 from bayesbook.marking.exercise import Part
+from bayesbook.marking.kinds.options import Choice
 from bayesbook.marking.problem import Problem
 from bayesbook.notebook import tips
 from bayesbook.notebook.marker import Marker, shared_marker
@@ -18,12 +20,12 @@ from bayesbook.notebook.own_names import LIBRARIES
 from bayesbook.notebook.recognition import recognise
 from bayesbook.notebook.running import compiled, run_cell
 from bayesbook.notebook.saved import Cell
-from bayesbook.notebook.session import Place, Session
+from bayesbook.notebook.session import Namespace, Place, Session
 
 WORDS = "There is a 90% chance that it lies between 0.12 and 0.81, and not where the prior says."
 
 
-def warm_up(lesson: Lesson) -> None:
+def warm_up(lesson: Lesson, namespace: Namespace) -> None:
     if "matplotlib.pyplot" in lesson.libraries:
         from matplotlib import pyplot
 
@@ -37,15 +39,25 @@ def warm_up(lesson: Lesson) -> None:
     marker = shared_marker(recognise(cells, released["metadata"]))
     for entry in marker.sheet.exercises:
         with suppress(Exception):  # One faulty exercise must not stop a batch.
+            marker.answers_in(entry.id, namespace)
             _mark_samples(marker, marker.problem(entry.id))
     for step in (*range(len(cells)), *(entry.id for entry in marker.sheet.exercises)):
         encode_step(step)
     for cell in cells:
         if cell.kind == "code":
             home_of = cell.id if cell.id in marker.names else None
-            compiled(marker.reader.read(cell.source, {**LIBRARIES, "grader": None}, home_of).python)
+            for source in (cell.source, *_picked_in(cell, marker)):
+                compiled(marker.reader.read(source, {**LIBRARIES, "grader": None}, home_of).python)
     tips.explain("x = y", NameError(name="y"))
     tips.explain("x = 1 1", SyntaxError(""))
+
+
+def _picked_in(cell: Cell, marker: Marker) -> Iterator[str]:
+    """A choice's cell as it is for each option, with and without the stub's comment."""
+    if cell.id in marker.names and isinstance(kind := marker.question(cell.id).kind, Choice):
+        for letter in kind.menus[0].by_label:
+            yield cell.source.replace("...", f'"{letter}"', 1)
+            yield f'{cell.id} = "{letter}"'
 
 
 def _mark_samples(marker: Marker, problem: Problem) -> None:

@@ -28,15 +28,20 @@ class Names:
 
 
 def names_in(tree: ast.AST) -> Names:
+    match tree:  # Most answers are no more than this.
+        case ast.Module([ast.Expr(ast.Constant())]):
+            return Names()
+        case ast.Module([ast.Assign([ast.Name(name)], ast.Constant())]):
+            return Names(frozenset([name]))
     found: dict[str, set[Any]] = defaultdict(set)
     waiting = [(tree, True)]
     while waiting:
         node, is_outermost = waiting.pop()
         if isinstance(node, ast.AnnAssign) and node.value is None:
             continue
-        for role, name in _roles(node):
+        for role, each in _roles(node):
             if is_outermost or role not in ("sets", "changes") or isinstance(node, ast.Global):
-                found[role].add(name)
+                found[role].add(each)
         is_outermost = is_outermost and not isinstance(node, _OWN_SCOPE)
         waiting += [(child, is_outermost) for child in ast.iter_child_nodes(node)]
     return Names(**{role: frozenset(names) for role, names in found.items()})

@@ -42,7 +42,7 @@ def available() -> bool:
 
 def restrict() -> None:
     own_process = [Test(0, (os.getpid(),))]
-    program = _fixed_rules() + _rule("kill", own_process) + _rule("tgkill", own_process)
+    program = fixed_rules() + _rule("kill", own_process) + _rule("tgkill", own_process)
     program += _step(RETURN, FAIL_WITH | errno.EPERM)
     buffer = ctypes.create_string_buffer(program)
     header = struct.pack("HP", _length(program), ctypes.addressof(buffer))
@@ -50,7 +50,7 @@ def restrict() -> None:
 
 
 @cache
-def _fixed_rules() -> bytes:
+def fixed_rules() -> bytes:
     # Early Landlock lets a file that is not opened for writing be truncated all the same.
     opening = (READ_ONLY, WRITE_ONLY, READ_WRITE, WRITE_ONLY | TRUNCATE, READ_WRITE | TRUNCATE)
     narrowed = {

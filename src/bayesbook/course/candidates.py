@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from bayesbook.course.stories import PROPORTION_STORY
 from bayesbook.marking.declare import Probability, Table
 from bayesbook.models import BinomialData
 from bayesbook.models.inputs import Array
@@ -20,8 +21,7 @@ PRIOR_TABLES = tuple(
     for first in range(1, 8)
     for second in range(1, 10 - first)
 )
-PROPORTION = r"Let $\theta$ be the proportion of {who} who {do}. "
-PRIOR_STORY = PROPORTION + (
+PRIOR_STORY = PROPORTION_STORY + (
     "You consider three possible values."
     "\n\n"
     r"| $\theta$ | {shares[0]} | {shares[1]} | {shares[2]} |"

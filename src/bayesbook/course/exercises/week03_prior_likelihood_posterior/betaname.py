@@ -1,15 +1,14 @@
 """Name a Beta from its powers, and count the real observations that it stands for."""
 
 from bayesbook.course import ideas, topics
-from bayesbook.course.candidates import PROPORTION
-from bayesbook.course.stories import SURVEYS
+from bayesbook.course.stories import PROPORTION_STORY, SURVEYS
 from bayesbook.marking.declare import Count, Distribution, Exercise, Move, Table, misconception
 from bayesbook.models import Beta
 
 betaname = Exercise(
     "betaname",
     "From powers to a Beta",
-    PROPORTION + r"Your posterior is $f(\theta \mid y) \propto \theta^{first_power} (1 - "
+    PROPORTION_STORY + r"Your posterior is $f(\theta \mid y) \propto \theta^{first_power} (1 - "
     r"\theta)^{second_power}$. A friend, who did a different survey, started from the flat prior "
     "Beta(1, 1) and now has the posterior {friend}.",
     topic=topics.LIKELIHOOD,

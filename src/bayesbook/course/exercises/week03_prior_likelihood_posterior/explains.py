@@ -6,14 +6,13 @@ import numpy as np
 
 from bayesbook.course import ideas, topics
 from bayesbook.course.candidates import (
-    PROPORTION,
     SAMPLE_STORY,
     SHARES,
     SMALL_SAMPLES,
     Row,
     chances_of,
 )
-from bayesbook.course.stories import SURVEYS
+from bayesbook.course.stories import PROPORTION_STORY, SURVEYS
 from bayesbook.marking.declare import Exercise, Move, Probability, Table, misconception
 from bayesbook.models import Binomial, normalise
 from bayesbook.models.inputs import Array
@@ -21,7 +20,7 @@ from bayesbook.models.inputs import Array
 explains = Exercise(
     "explains",
     "Work out a likelihood",
-    PROPORTION + SAMPLE_STORY + " Model the count as Binomial.",
+    PROPORTION_STORY + SAMPLE_STORY + " Model the count as Binomial.",
     topic=topics.LIKELIHOOD,
     move=Move.LIKELIHOOD,
     given={"shares": (0.15, 0.4, 0.6), "successes": 3, "trials": 11},

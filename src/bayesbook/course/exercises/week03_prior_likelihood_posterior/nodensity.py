@@ -3,8 +3,8 @@
 import numpy as np
 
 from bayesbook.course import ideas, topics
-from bayesbook.course.candidates import PROPORTION, SAMPLE_STORY
-from bayesbook.course.stories import SURVEYS
+from bayesbook.course.candidates import SAMPLE_STORY
+from bayesbook.course.stories import PROPORTION_STORY, SURVEYS
 from bayesbook.marking.declare import (
     Exercise,
     Move,
@@ -21,7 +21,7 @@ _GRID = np.linspace(0, 1, 1001)
 nodensity = Exercise(
     "nodensity",
     "Is the likelihood a distribution?",
-    PROPORTION
+    PROPORTION_STORY
     + SAMPLE_STORY
     + r" You plot the likelihood, $L(\theta \mid y)$, for every $\theta$ from 0 to 1. It is the "
     "full Binomial probability of exactly this count.",

@@ -1,8 +1,8 @@
 """Bayes' rule at one point of a curve, and what the normalizing constant does there."""
 
 from bayesbook.course import ideas, topics
-from bayesbook.course.candidates import PROPORTION, SAMPLE_STORY, chances_of
-from bayesbook.course.stories import SURVEYS
+from bayesbook.course.candidates import SAMPLE_STORY, chances_of
+from bayesbook.course.stories import PROPORTION_STORY, SURVEYS
 from bayesbook.marking.declare import (
     Choice,
     Exercise,
@@ -17,7 +17,7 @@ from bayesbook.models import Beta, BinomialData, evidence
 normalizer = Exercise(
     "normalizer",
     "Bayes' rule at one point on a curve",
-    PROPORTION
+    PROPORTION_STORY
     + "Your prior is {prior}. "
     + SAMPLE_STORY
     + r" At $\theta = {value}$, the three pieces of Bayes' rule are $f(\theta) = {height}$, "

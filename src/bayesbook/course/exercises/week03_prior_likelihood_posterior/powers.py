@@ -1,16 +1,16 @@
 """Multiply a prior by a likelihood by adding powers."""
 
 from bayesbook.course import ideas, topics
-from bayesbook.course.candidates import PROPORTION, SAMPLE_STORY, Row
+from bayesbook.course.candidates import SAMPLE_STORY, Row
 from bayesbook.course.mistakes.means import raw_rate
 from bayesbook.course.mistakes.products import prior_left_out
-from bayesbook.course.stories import SURVEYS
+from bayesbook.course.stories import PROPORTION_STORY, SURVEYS
 from bayesbook.marking.declare import Count, Exercise, Move, Probability, Table, misconception
 
 powers = Exercise(
     "powers",
     "Multiply two curves",
-    PROPORTION
+    PROPORTION_STORY
     + r"Your prior is $f(\theta) \propto \theta^{prior_powers[0]} (1 - \theta)^{prior_powers[1]}$. "
     + SAMPLE_STORY,
     topic=topics.LIKELIHOOD,

@@ -4,13 +4,12 @@ import numpy as np
 
 from bayesbook.course import ideas, topics
 from bayesbook.course.candidates import (
-    PROPORTION,
     SAMPLE_STORY,
     SMALL_SAMPLES,
     Row,
     chances_of,
 )
-from bayesbook.course.stories import BETA_PRIORS, SURVEYS
+from bayesbook.course.stories import BETA_PRIORS, PROPORTION_STORY, SURVEYS
 from bayesbook.marking.declare import (
     Choice,
     Exercise,
@@ -26,7 +25,7 @@ from bayesbook.models.inputs import Array
 surprise = Exercise(
     "surprise",
     "Which prior predicted the data better?",
-    PROPORTION
+    PROPORTION_STORY
     + "Two forecasters have different priors. The first has {first}, and the second has {second}. "
     + SAMPLE_STORY
     + " Both model the count as Binomial.",

@@ -5,8 +5,8 @@ from itertools import permutations
 import numpy as np
 
 from bayesbook.course import ideas, topics
-from bayesbook.course.candidates import PROPORTION, Row, chances_of
-from bayesbook.course.stories import SURVEYS
+from bayesbook.course.candidates import Row, chances_of
+from bayesbook.course.stories import PROPORTION_STORY, SURVEYS
 from bayesbook.marking.declare import Exercise, Move, Option, Probability, Sentence, misconception
 from bayesbook.models import discrete_bayes, normalise
 from bayesbook.models.inputs import Array
@@ -16,7 +16,7 @@ _PLACES = ("top", "middle", "bottom")
 unlabeled = Exercise(
     "unlabeled",
     "Which row is which?",
-    PROPORTION
+    PROPORTION_STORY
     + "A classmate did a Bayesian update, but forgot to label the rows. They are the prior, the "
     "likelihood and the posterior, in some order, rounded to three decimal places.\n\n"
     r"| $\theta$ | {shares[0]} | {shares[1]} | {shares[2]} |"

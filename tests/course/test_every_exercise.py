@@ -91,11 +91,11 @@ def test_no_letter_is_usually_right():
 
 def test_every_week_has_enough_exercises_and_an_interpretation():
     weeks = catalogue.weeks()
-    assert list(weeks) == [f"week{number:02}" for number in range(16)]
+    assert list(weeks) == [f"week{number:02}" for number in range(19)]
     assert len(EXERCISES) >= 80
     for sheet in list(weeks.values())[1:]:
         kinds = {part.kind for exercise in sheet.exercises for part in exercise.parts}
-        assert len(sheet.exercises) >= 5
+        assert len(sheet.exercises) >= (3 if sheet.optional else 5)
         assert kinds & {"choice", "sentence", "selection"}
 
 

@@ -88,3 +88,6 @@ EXPECTED_LOSS = Idea("expected-loss", "Working out and comparing expected losses
 UNEQUAL_COSTS = Idea("unequal-costs", "Allowing for errors that cost different amounts")
 VALUE_OF_INFORMATION = Idea("value-of-information", "What information is worth")
 REPORT_BOXES = Idea("report-boxes", "What each part of a finished report does")
+RATIOS = Idea("ratios", "Reading an odds ratio or a rate ratio")
+EXPOSURE = Idea("exposure", "Allowing for how long a count runs")
+OVERDISPERSION = Idea("overdispersion", "Counts that vary more than a Poisson allows")

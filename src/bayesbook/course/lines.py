@@ -22,7 +22,7 @@ LINES = (
         "x": "doses of plant food",
         "step": "dose of plant food",
         "y": "height",
-        "unit": "centimetres",
+        "unit": "centimeters",
         "marked": "grow under glass",
         "lurker": "daily hours of sun",
     },
@@ -40,7 +40,7 @@ LINES = (
         "x": "lessons",
         "step": "lesson",
         "y": "one-minute distance",
-        "unit": "metres",
+        "unit": "meters",
         "marked": "wear fins",
         "lurker": "years in a club",
     },
@@ -82,9 +82,8 @@ def provide_columns(exercise: Exercise) -> None:
 
 Pair = tuple[float, float]
 
-TWO_GROUPS_STORY = (
-    "A model predicts a {who}'s {y}, in {unit}, from x, the number of {x}, and an indicator g, "
-    "which is 1 for {who}s that {marked} and 0 for the rest. "
-)
+TWO_GROUPS_STORY = "A model predicts a {who}'s {y}, in {unit}, from two predictors. The first is "
+"$x$, the number of {x}. The second is an indicator, $g$, which is 1 for {who}s that {marked} and "
+"0 for the rest. "
 COEFFICIENTS = {"a": range(24, 40), "b": SLOPES, "c": (5, 7, 8, 11), "at": range(3, 10)}
 BY_GROUP = Table(Number(), order="g = 0 then g = 1")

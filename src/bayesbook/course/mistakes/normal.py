@@ -11,14 +11,15 @@ from bayesbook.models.distribution import Interval
 
 @misconception(title="Used a variance in place of a standard deviation", idea=ideas.VARIANCE_OR_SD)
 def variance_for_sd(belief: Normal) -> Normal:
-    """The second number looks like a variance. `Normal` takes a standard deviation: is there a
-    square root still to take?"""
+    """The second number looks like a variance. `Normal` takes the standard deviation, which is the
+    square root of the variance."""
     return Normal(belief.mu, belief.var())
 
 
 @misconception(title="Added two standard deviations", idea=ideas.VARIANCE_OR_SD)
 def sds_added(line: Normal, spreads: Sequence[float]) -> Normal:
-    """Two standard deviations were added. Which measure of spread is the one that adds?"""
+    """This adds two standard deviations. Square each one, add the squares, and take the square root
+    of the total."""
     return Normal(line.mu, sum(spreads))
 
 
@@ -27,8 +28,8 @@ def _interval_on_variance(belief: Normal, level: float) -> Interval:
 
 
 _VARIANCE_IN_INTERVAL = variance_for_sd.computed_by(_interval_on_variance).saying(
-    "The width seems to be built on a variance. Which measure of spread is in the same units as "
-    "the interval?"
+    "The width of this interval seems to come from the variance. Use the standard deviation, "
+    "which is the square root of the variance."
 )
 
 
@@ -36,25 +37,26 @@ _VARIANCE_IN_INTERVAL = variance_for_sd.computed_by(_interval_on_variance).sayin
     title="Went one standard deviation each way, whatever the level", idea=ideas.INTERVAL_LEVEL
 )
 def one_sd_each_side(belief: Normal) -> Interval:
-    """This reaches one standard deviation each way. Does that hold {level:.0%} of a Normal?"""
+    """This goes one standard deviation each way from the mean. That holds about two thirds of a
+    Normal, and the question asks for {level:.0%}."""
     return belief.mu - belief.sigma, belief.mu + belief.sigma
 
 
 @misconception(title="Summarized the prior in place of the posterior", idea=ideas.DATA_IGNORED)
 def prior_for_posterior(prior: Distribution, level: float) -> Interval:
-    """This is the prior's interval. Which distribution has seen the data?"""
+    """This is the prior's interval, so it leaves out the data. Use the posterior."""
     return prior.interval(level)
 
 
 @misconception(title="Took the area on the wrong side of the cutoff", idea=ideas.OPPOSITE_EVENT)
 def wrong_tail(belief: Normal, mark: float) -> float:
-    """This is the chance of falling *below* {mark}. Which side does the question ask about?"""
+    """This is the probability of being *below* {mark}. The question asks about being above it."""
     return float(belief.cdf(mark))
 
 
 @misconception(title="Read a density's height as a probability", idea=ideas.HEIGHT_OR_AREA)
 def density_for_probability(belief: Normal, mark: float) -> float:
-    """This is the height of the curve at {mark}. Is a probability a height, or an area?"""
+    """This is the height of the curve at {mark}. A probability is an area under the curve."""
     return float(belief.pdf(mark))
 
 

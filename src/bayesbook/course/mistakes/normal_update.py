@@ -13,25 +13,26 @@ def prior_and_data(prior: Normal, data: Normal) -> dict[str, Normal]:
 
 @misconception(title="Used the data alone, without the prior", idea=ideas.PRIOR_IGNORED)
 def data_only(data: Normal) -> Normal:
-    """This is what the data say alone. Where did {prior} go?"""
+    """This uses the data alone. The posterior also uses the prior, {prior}."""
     return data
 
 
 @misconception(title="Gave equal weight to sources of unequal size", idea=ideas.WEIGHTS)
 def unweighted_average(prior: Normal, data: Normal, posterior: Normal) -> Normal:
-    """The mean is halfway between the prior's and the data's. Are the two equally precise?"""
+    """This mean is halfway between the prior mean and the data's estimate. The two have different
+    precisions, so they need different weights."""
     return Normal((prior.mu + data.mu) / 2, posterior.sigma)
 
 
 @misconception(title="Gave each source the other one's weight", idea=ideas.WEIGHTS)
 def weight_on_wrong_term(prior: Normal, data: Normal, posterior: Normal) -> Normal:
-    """The mean leans towards the vaguer source. Should a larger variance earn more weight, or
-    less?"""
+    """The two weights are swapped. The source with the smaller variance is more precise, so it gets
+    the larger weight."""
     return Normal(prior.mu + data.mu - posterior.mu, posterior.sigma)
 
 
 NORMAL_UPDATE = (
-    no_update.saying("This is still the prior. What did the data add?"),
+    no_update.saying("This is still the prior. It has not been updated with the data."),
     data_only,
     unweighted_average,
     weight_on_wrong_term,

@@ -9,9 +9,10 @@ from bayesbook.marking.declare import Choice, Exercise, Move, Number, Option, mi
 centred = Exercise(
     "centred",
     "Read a line",
-    "A model puts a {who}'s {y}, in {unit}, on a straight line plus Normal noise. The {who}s in "
-    "the data average {centre} {x}. One plausible line has a centred intercept of {middle}, a "
-    "slope of {slope} per {step}, and noise with standard deviation {sigma}.",
+    "A model says that a {who}'s {y}, in {unit}, is a straight line plus Normal noise. The "
+    r"predictor, $x$, is the number of {x}. Its average in the data is $\bar x = {centre}$. One "
+    r"plausible line has centered intercept $\beta_{0c} = {middle}$ and slope $\beta_1 = "
+    r"{slope}$. The noise has standard deviation $\sigma = {sigma}$.",
     topic=topics.REGRESSION,
     move=Move.LIKELIHOOD,
     given={"middle": 52, "centre": 4, "slope": 3.5, "sigma": 6, "at": 7},
@@ -23,26 +24,28 @@ centred = Exercise(
         "at": (2, 3, 7, 8, 9),
     },
     settings=LINES,
+    section="The model",
 )
 
 
 @misconception(title="Read a centered intercept as the value at zero", idea=ideas.READING_A_LINE)
 def centring_ignored(middle: float, slope: float, at: float) -> float:
-    """This treats {middle} as the line's value at zero {x}. Where does a *centred* intercept
-    sit?"""
+    """This uses {middle} as the line's height at zero {x}. A centered intercept is the height at
+    the average, {centre} {x}."""
     return middle + slope * at
 
 
 @misconception(title="Left the intercept out of a fitted value", idea=ideas.READING_A_LINE)
 def intercept_left_out(centre: float, slope: float, at: float) -> Iterator[float]:
-    """This is only a change along the line. What value does the change start from?"""
+    """This is only the change along the line. Add it to the height that the line starts from, the
+    centered intercept."""
     yield from (slope * (at - centre), slope * at)
 
 
 @misconception(title="Moved along the line in the wrong direction", idea=ideas.UPSIDE_DOWN)
 def moved_the_wrong_way(middle: float, centre: float, slope: float, at: float) -> float:
-    """You moved the right distance in the wrong direction. On a rising line, which side of the
-    average has the higher values?"""
+    """This moves the right distance in the wrong direction. The slope is positive, so the line is
+    higher above the average $x$ and lower below it."""
     return middle - slope * (at - centre)
 
 
@@ -50,8 +53,17 @@ def moved_the_wrong_way(middle: float, centre: float, slope: float, at: float) -
     Number(),
     traps=[centring_ignored, intercept_left_out, moved_the_wrong_way],
     hints=[
-        "The centred intercept is the line's value at the average, {centre} {x}.",
-        "Find how far {at} is from the average, multiply by the slope, and add that on.",
+        "The centered intercept is the line's height at the average, {centre} {x}.",
+        r"The height at $x$ is $\beta_{0c} + \beta_1 (x - \bar x)$. Work out the part in "
+        "parentheses first.",
+    ],
+    reason="The line passes through the centered intercept at the average $x$. Each step away "
+    "from the average changes its height by one slope.",
+    steps=[
+        r"Find the distance from the average: $x - \bar x = {at} - {centre} = "
+        "{distance := at - centre}$.",
+        r"Multiply by the slope: ${slope} \times ({distance}) = {change := slope * distance}$.",
+        "Add the centered intercept: ${middle} + ({change}) = {= middle + change}$ {unit}.",
     ],
 )
 def centred_mean(middle: float, centre: float, slope: float, at: float) -> float:
@@ -68,12 +80,19 @@ def centred_zero() -> float:
     Number(),
     traps=[centring_ignored.using(at="zero"), moved_the_wrong_way.using(at="zero")],
     hints=[
-        "Start at the average and walk back along the line to zero.",
-        "Each step back takes off one slope. How many steps are there?",
+        "Use the same formula as before, with $x = 0$.",
+        "Going from the average down to zero takes {centre} steps. Each step takes off one slope.",
+    ],
+    reason=r"The two intercepts are heights of the same line at two places, so $\beta_0 = "
+    r"\beta_{0c} - \beta_1 \bar x$.",
+    steps=[
+        r"Zero is {centre} steps below the average. The line drops by ${slope} \times {centre} = "
+        "{drop := slope * centre}$.",
+        "Take that from the centered intercept: ${middle} - {drop} = {= middle - drop}$ {unit}.",
     ],
 )
 def centred_intercept(middle: float, centre: float, slope: float) -> float:
-    """What is the ordinary intercept: the line's value at zero {x}?"""
+    r"""What is the ordinary intercept, $\beta_0$? It is the line's height at zero {x}."""
     return middle - slope * centre
 
 
@@ -82,14 +101,16 @@ def centred_intercept(middle: float, centre: float, slope: float) -> float:
         Option(
             "noise_as_slope_doubt",
             "How unsure we are about the slope of the line.",
-            "Suppose that you knew the line exactly. Would every {who} then sit on it?",
+            "Uncertainty about the slope is the spread of the slope's posterior. Even if you knew "
+            "the line exactly, {who}s would still scatter around it.",
             title="Read the noise as uncertainty about the slope",
             idea=ideas.READING_A_LINE,
         ),
         Option(
             "noise_as_total_spread",
             "How much {y} varies across all the {who}s, whatever their number of {x}.",
-            "Part of that variation is explained by the line. Is that part noise?",
+            "The whole spread includes the differences that the line explains. The noise is only "
+            "the part that is left over.",
             title="Read the noise as the outcome's whole spread",
             idea=ideas.READING_A_LINE,
         ),
@@ -98,14 +119,21 @@ def centred_intercept(middle: float, centre: float, slope: float) -> float:
         ),
         Option(
             "noise_as_limit",
-            "The furthest that any {who} can be from the line.",
-            "Does a Normal distribution stop at one standard deviation?",
+            "The farthest that any {who} can be from the line.",
+            "A standard deviation is a typical distance, not a limit. About a third of Normal "
+            "values are farther out than that.",
             title="Read the noise as a limit on the residuals",
             idea=ideas.READING_A_LINE,
         ),
     ),
-    hints=["Picture the dots around the line.", "What is left once the line has had its say?"],
+    hints=[
+        "Imagine the data as dots around the line.",
+        r"$\sigma$ is the standard deviation of $\varepsilon$, the gap between one dot and the "
+        "line.",
+    ],
+    reason="The line gives the mean at each $x$. The noise is how far individuals fall from that "
+    r"mean, and $\sigma$ is its typical size.",
 )
 def centred_noise() -> str:
-    """What does the standard deviation of {sigma} describe?"""
+    r"""What does $\sigma = {sigma}$ describe?"""
     return "scatter_about_line"

@@ -21,11 +21,10 @@ from bayesbook.models import Continuous, Gamma, Normal, Regression, regression
 firstfit = Exercise(
     "firstfit",
     "Fit a line yourself",
-    "These simulated data stand for a survey of {rows} {who}s: `firstfit_xs` holds their numbers "
-    "of {x}, and `firstfit_ys` their {y}s in {unit}. Nothing was assigned at random. Put them in a "
-    'table, `{{"x": firstfit_xs, "y": firstfit_ys}}`, and fit it, after '
-    "`from bayesbook.models import regression`. Use the priors `intercept={middle}` (centred), "
-    "`slopes={prior}` and `sigma={noise}`.",
+    "These simulated data stand for a survey of {rows} {who}s. `firstfit_xs` holds their numbers "
+    "of {x}, and `firstfit_ys` holds their {y}s in {unit}. Nothing was assigned at random. Make a "
+    'table with `table = {{"x": firstfit_xs, "y": firstfit_ys}}`. Then use `regression` to fit a '
+    "line, with the priors `intercept={middle}`, `slopes={prior}` and `sigma={noise}`.",
     topic=topics.REGRESSION,
     move=Move.SUMMARY,
     given={
@@ -40,6 +39,7 @@ firstfit = Exercise(
     vary={"seed": SEEDS, "rows": (10, 12, 14), "truth": SLOPES, "level": LEVELS},
     settings=LINES,
     provides=["xs", "ys"],
+    section="Move 4: summarize",
 )
 provide_columns(firstfit)
 
@@ -61,7 +61,8 @@ def firstfit_posterior(fit: Regression) -> Continuous:
 
 @misconception(title="Used the data alone, without the prior", idea=ideas.PRIOR_IGNORED)
 def data_only(data: Columns) -> float:
-    """This is the least-squares slope, which uses the data alone. Where did {prior} go?"""
+    """This is the least-squares slope, which uses the data alone. The posterior also uses the
+    prior, {prior}."""
     return float(np.polyfit(data["x"], data["y"], 1)[0])
 
 
@@ -69,7 +70,7 @@ def data_only(data: Columns) -> float:
 def outcome_and_predictor_swapped(
     data: Columns, middle: Normal, prior: Normal, noise: Gamma
 ) -> float:
-    """This line predicts x from y. Which column does `regression` take first?"""
+    """This line predicts `x` from `y`. Name the outcome first: `"y ~ x"`."""
     return regression(data, "x", "y", intercept=middle, slopes=prior, sigma=noise).slope().mean()
 
 
@@ -77,12 +78,20 @@ def outcome_and_predictor_swapped(
     Number(),
     traps=[default_priors_used, data_only, outcome_and_predictor_swapped, intercept_for_slope],
     hints=[
-        'Start with `fit = regression(table, "y", "x", ...)`, with the three priors for the dots.',
-        "`fit.slope()` is the slope's posterior, and it has a `.mean()`.",
+        'Start with `fit = regression(table, "y ~ x", ...)`. Put the three priors in place of the '
+        "dots, with commas between them.",
+        "`fit.slope()` is the slope's posterior. Add `.mean()` to get its mean.",
+    ],
+    reason="The posterior combines the prior with the likelihood, so its mean lies between the "
+    "prior mean and the slope that the data alone would give.",
+    steps=[
+        'Make the table, and fit the line: `fit = regression(table, "y ~ x", intercept={middle}, '
+        "slopes={prior}, sigma={noise})`.",
+        "`fit.slope().mean()` gives {= fit.slope().mean():.3g} {unit} for each {step}.",
     ],
 )
 def firstfit_slope(posterior: Continuous) -> float:
-    """Give the slope's posterior mean, to three significant figures."""
+    r"""Give the posterior mean of the slope, $\beta_1$, to three significant figures."""
     return posterior.mean()
 
 
@@ -91,8 +100,14 @@ def firstfit_slope(posterior: Continuous) -> float:
     traps=[wrong_level.using(draws="posterior"), prior_for_posterior],
     against=lambda prior: {"prior": prior},
     hints=[
-        "The printed summary has a level of its own. Is it the one asked for?",
-        "`fit.slope()` has `.interval(level)`, with the level as a proportion.",
+        "The table that `fit` prints has its own level, which may not be {level:.0%}.",
+        "Write `fit.slope().interval({level})`.",
+    ],
+    reason="Given the data and the model, the slope is in this interval with the stated "
+    "probability. An estimate needs its interval beside it.",
+    steps=[
+        "Use the same fit. Write the level as a proportion: {level:.0%} is {level}.",
+        "`fit.slope().interval({level})` gives the two ends: {= fit.slope().interval(level):.3g}.",
     ],
 )
 def firstfit_interval(posterior: Continuous, level: float) -> tuple[float, float]:
@@ -107,7 +122,8 @@ def firstfit_interval(posterior: Continuous, level: float) -> tuple[float, float
             Option(
                 "association_as_cause",
                 "if we give a {who} one more {step}, {y}",
-                "That predicts the result of stepping in. Were the {x} assigned at random?",
+                "This says that changing $x$ causes a change. The {x} were not assigned at "
+                "random, so these {who}s may differ in other ways too.",
                 title="Read an association as cause and effect",
                 idea=ideas.CAUSATION,
             ),
@@ -118,23 +134,27 @@ def firstfit_interval(posterior: Continuous, level: float) -> tuple[float, float
             Option(
                 "noise_forgotten",
                 "higher in every single case",
-                "The model has noise as well as a line. Do individuals sit on the line?",
+                "This leaves out the noise. The line gives means, and individuals fall above and "
+                "below it.",
                 title="Read a slope as holding for every individual",
                 idea=ideas.READING_A_LINE,
             ),
             Option(
                 "slope_as_factor",
                 "multiplied",
-                "Does each step along a straight line add an amount, or scale by one?",
+                "A slope is not a multiplier. Each step along a straight line adds the same "
+                "amount.",
                 title="Read a slope as a multiplier",
                 idea=ideas.READING_A_LINE,
             ),
         ],
     ),
     hints=[
-        "A survey compares different {who}s. It changes none of them.",
-        "The line describes means, and individuals scatter around it.",
+        "A survey compares different {who}s. It does not change any of them.",
+        "The line gives means. Individuals scatter around it.",
     ],
+    reason="A slope from a survey is an association. It compares the means of groups that differ "
+    "in $x$, and does not show what changing $x$ would do.",
 )
 def firstfit_reading(posterior: Continuous) -> tuple[str, str] | None:
     """Build the sentence that these data support."""

@@ -18,10 +18,10 @@ from bayesbook.models import Normal, normal_normal
 gradient = Exercise(
     "gradient",
     "Update a slope",
-    "Your prior for the slope of {y} on {x} is {prior} (mean and sd), independent of the centred "
-    "intercept. In a sample of {who}s the least-squares slope is {estimate}, and the squared "
-    "distances of x from its average add up to Sxx = {sxx}. The noise has a known standard "
-    "deviation of {sigma}.",
+    r"A line predicts a {who}'s {y} from the number of {x}. Your prior for the slope, $\beta_1$, "
+    "is {prior}, written as mean and standard deviation. It is independent of your prior for the "
+    "centered intercept. In a sample, the least-squares slope is {estimate} and $S_{xx} = {sxx}$. "
+    r"The noise has a known standard deviation, $\sigma = {sigma}$.",
     topic=topics.REGRESSION,
     move=Move.POSTERIOR,
     given={"prior": Normal(0, 3), "estimate": 2.9, "sxx": 30, "sigma": 9, "level": 0.9, "mark": 1},
@@ -34,6 +34,7 @@ gradient = Exercise(
         "mark": (0, 1),
     },
     settings=LINES,
+    section="Updating a Normal prior by hand",
 )
 
 
@@ -47,9 +48,22 @@ def gradient_data(estimate: float, sigma: float, sxx: float) -> Normal:
     traps=NORMAL_UPDATE,
     against=prior_and_data,
     hints=[
-        "This is the update for a mean again, with Sxx in the place of n.",
-        "The data's precision is Sxx over sigma squared. Weight each estimate by its precision.",
-        "The posterior's precision is the total of the two. Turn it back into an sd.",
+        r"This is the same update as for a mean. The data's precision is now $S_{xx} / \sigma^2$.",
+        "The data's weight is their precision divided by the total precision. The least-squares "
+        "slope gets that weight, and the prior mean gets the rest.",
+        "The standard deviation is 1 divided by the square root of the total precision.",
+    ],
+    reason=r"With $\sigma$ known, a Normal prior for a slope gives a Normal posterior. Its mean "
+    "weights the prior mean and the least-squares slope by their precisions.",
+    steps=[
+        r"The prior's precision is $1 / {prior.sigma}^2 \approx {old := 1 / prior.sigma**2:.4g}$. "
+        r"The data's is ${sxx} / {sigma}^2 \approx {new := sxx / sigma**2:.4g}$.",
+        "The total is {total := old + new:.4g}. The data's weight is ${new:.4g} / {total:.4g} "
+        r"\approx {weight := new / total:.4g}$.",
+        r"The mean is ${weight:.4g} \times {estimate} + {= 1 - weight:.4g} \times {prior.mu} "
+        r"\approx {mean := weight * estimate + (1 - weight) * prior.mu:.3g}$.",
+        r"The standard deviation is $1 / \sqrt{total:.4g} \approx {sd := total**-0.5:.3g}$, so "
+        "the posterior is {= Normal(mean, sd)}.",
     ],
 )
 def gradient_posterior(prior: Normal, data: Normal) -> Normal:
@@ -62,8 +76,15 @@ def gradient_posterior(prior: Normal, data: Normal) -> Normal:
     traps=interval_mistakes("posterior"),
     against=prior_and_data,
     hints=[
-        "Cut the same amount of probability off each tail of your posterior.",
-        "A `Normal` has `.interval(level)`, with the level as a proportion.",
+        "The interval holds the middle {level:.0%} of your posterior.",
+        "Write `gradient_posterior.interval({level})`.",
+    ],
+    reason="A credible interval comes from the posterior. An equal-tailed one leaves out the same "
+    "probability on each side.",
+    steps=[
+        "The interval leaves {tail := (1 - level) / 2:.1%} of the posterior in each tail.",
+        "`{posterior}.interval({level})` gives the two ends: "
+        "{= posterior.ppf([tail, 1 - tail]):.3g}.",
     ],
 )
 def gradient_interval(posterior: Normal, level: float) -> tuple[float, float]:
@@ -74,7 +95,17 @@ def gradient_interval(posterior: Normal, level: float) -> tuple[float, float]:
 @gradient.asks(
     NormalTail(),
     traps=tail_mistakes("posterior"),
-    hints=["This is an area under your posterior.", "`.sf(value)` gives the area above a value."],
+    hints=[
+        "This is the area under your posterior, to the right of {mark}.",
+        "`.sf(value)` gives the area above a value.",
+    ],
+    reason="The slope has a posterior distribution, so the probability of a claim about it is an "
+    "area under that curve.",
+    steps=[
+        "The area below {mark} is `{posterior}.cdf({mark})`, which is about "
+        "{below := posterior.cdf(mark):.3f}.",
+        "The area above is the rest, {= 1 - below:.3g}. `.sf({mark})` gives it in one step.",
+    ],
 )
 def gradient_chance(posterior: Normal, mark: float) -> float:
     """What is the posterior probability that the slope is above {mark}?"""

@@ -16,9 +16,9 @@ from bayesbook.models import Normal, normal_normal
 precision = Exercise(
     "precision",
     "Update a Normal mean",
-    "Start with a flat line: the mean {y} of all {who}s. Your prior for it is {prior} (mean and "
-    "sd). A sample of {n} averages {average} {unit}. Individuals vary around the mean with a known "
-    "standard deviation of {sigma}.",
+    r"Let $\mu$ be the mean {y} of all {who}s. Your prior for $\mu$ is {prior}, written as mean "
+    "and standard deviation. A sample of $n = {n}$ {who}s has an average of {average} {unit}. "
+    r"Individuals vary around $\mu$ with a known standard deviation, $\sigma = {sigma}$.",
     topic=topics.REGRESSION,
     move=Move.POSTERIOR,
     given={"prior": Normal(45, 6), "n": 9, "average": 59, "sigma": 12},
@@ -29,6 +29,7 @@ precision = Exercise(
         "sigma": (8, 10, 12),
     },
     settings=LINES,
+    section="Updating a Normal prior by hand",
 )
 
 
@@ -39,13 +40,15 @@ def precision_data(average: float, sigma: float, n: int) -> Normal:
 
 @misconception(title="Counted a whole sample as one observation", idea=ideas.WEIGHTS)
 def sample_size_ignored(prior: Normal, sigma: float) -> float:
-    """This weighs the sample as if it were one {who}. How does an average of {n} compare?"""
+    """This gives the sample the precision of one {who}. An average of {n} is {n} times as
+    precise."""
     return prior.var() / (prior.var() + sigma**2)
 
 
 @misconception(title="Used a standard deviation in place of a variance", idea=ideas.VARIANCE_OR_SD)
 def sd_for_variance(prior: Normal, data: Normal, sigma: float, n: int) -> Iterator[float]:
-    """Standard deviations seem to stand where variances belong. A precision is one over what?"""
+    """This uses standard deviations where variances belong. A precision is 1 divided by the
+    *square* of a standard deviation."""
     yield prior.sigma / (prior.sigma + data.sigma)
     yield prior.sigma / (prior.sigma + sigma / n)
 
@@ -54,19 +57,29 @@ def sd_for_variance(prior: Normal, data: Normal, sigma: float, n: int) -> Iterat
     Probability(),
     traps=[
         weight_on_wrong_term.computed_by(lambda weight: 1 - weight).saying(
-            "This is the share that the prior keeps. Whose precision belongs on top?"
+            "This is the prior's weight. For the sample's weight, the data's precision goes on top."
         ),
         sample_size_ignored,
         sd_for_variance,
     ],
     hints=[
-        "Precision is one over a variance, and each observation brings its own.",
-        "The data's precision is n over sigma squared. Divide it by the total of both precisions.",
+        "Find two precisions. The prior's is 1 divided by the square of its standard deviation. "
+        r"The data's is $n / \sigma^2$.",
+        "Divide the data's precision by the total of the two.",
+    ],
+    reason="Each source is weighted by its share of the total precision. More observations, or "
+    "less noise, give the data a larger share.",
+    steps=[
+        r"The prior's precision is $1 / {prior.sigma}^2 \approx {old := 1 / prior.sigma**2:.4g}$.",
+        r"The data's precision is $n / \sigma^2 = {n} / {sigma}^2 \approx "
+        "{new := n / sigma**2:.4g}$.",
+        r"The data's weight is ${new:.4g} / ({old:.4g} + {new:.4g}) \approx "
+        "{= new / (old + new):.3g}$.",
     ],
 )
 def precision_weight(prior: Normal, data: Normal) -> float:
-    """The posterior mean is a weighted average of the prior mean and the sample's. What weight,
-    between 0 and 1, does the sample get?"""
+    """The posterior mean is a weighted average of the prior mean and the sample's average. What
+    weight, between 0 and 1, does the sample's average get?"""
     return prior.var() / (prior.var() + data.var())
 
 
@@ -75,13 +88,26 @@ def precision_weight(prior: Normal, data: Normal) -> float:
     traps=NORMAL_UPDATE,
     against=prior_and_data,
     hints=[
-        "The sample's average gets your weight, and the prior mean gets the rest.",
-        "Add the two precisions. The standard deviation is one over the square root of that total.",
+        "For the mean, multiply the sample's average by your weight, and the prior mean by 1 "
+        "minus your weight. Add the two.",
+        "For the standard deviation, add the two precisions. Then divide 1 by the square root of "
+        "that total.",
+    ],
+    reason="The posterior mean lies between the prior mean and the data. Precisions add, so the "
+    "posterior is narrower than either source alone.",
+    steps=[
+        r"The mean is ${weight:.4g} \times {average} + {= 1 - weight:.4g} \times {prior.mu} "
+        r"\approx {mean := weight * average + (1 - weight) * prior.mu:.4g}$.",
+        r"The total precision is $1 / {prior.sigma}^2 + {n} / {sigma}^2 \approx "
+        "{total := 1 / prior.sigma**2 + n / sigma**2:.4g}$.",
+        r"The standard deviation is $1 / \sqrt{total:.4g} \approx {sd := total**-0.5:.3g}$.",
+        "The posterior is {= Normal(mean, sd)}.",
     ],
 )
 def precision_posterior(
     prior: Normal, weight: float, average: float, n: int, sigma: float
 ) -> Normal:
-    """Write the posterior as `Normal(mean, sd)`, to three significant figures."""
+    r"""Write the posterior, $f(\mu \mid y)$, as `Normal(mean, sd)`, to three significant
+    figures."""
     spread = normal_normal(prior, average, n, sigma).sigma
     return Normal(prior.mu + weight * (average - prior.mu), spread)

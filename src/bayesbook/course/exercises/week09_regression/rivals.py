@@ -24,8 +24,9 @@ rivals = Exercise(
     "rivals",
     "Score two lines",
     "Four {who}s have {xs} {x} (`rivals_xs`). Their {y}s, in the same order, are {ys} {unit} "
-    "(`rivals_ys`). Line A is {a[0]} + {a[1]}x and line B is {b[0]} + {b[1]}x. Under either, the "
-    "noise is Normal with standard deviation {sigma}, independent from one {who} to the next.",
+    "(`rivals_ys`). Line A is ${a[0]} + {a[1]}x$, and line B is ${b[0]} + {b[1]}x$. For both "
+    r"lines, the noise is Normal with $\sigma = {sigma}$, and is independent from one {who} to "
+    "the next.",
     topic=topics.REGRESSION,
     move=Move.LIKELIHOOD,
     given={"xs": (1, 3, 6, 8), "ys": (37, 39, 55, 57), "a": (30, 4), "b": (38, 2), "sigma": 4},
@@ -38,6 +39,7 @@ rivals = Exercise(
     },
     settings=LINES,
     provides=["xs", "ys"],
+    section="Move 2: the likelihood",
 )
 
 
@@ -47,14 +49,14 @@ def _misses(line: Line, xs: Sequence[int], ys: Sequence[int]) -> Array:
 
 @misconception(title="Subtracted the observed value from the fitted one", idea=ideas.UPSIDE_DOWN)
 def residual_sign_flipped(residuals: Array) -> Array:
-    """The sizes are right. Should a point *above* the line have a positive or a negative
-    residual?"""
+    """The signs are reversed. A residual is the observed value minus the line's height, so a point
+    above the line has a positive residual."""
     return -residuals
 
 
 @misconception(title="Gave the fitted values in place of the residuals", idea=ideas.READING_A_LINE)
 def fitted_for_residuals(residuals: Array, ys: Sequence[int]) -> Array:
-    """These are the line's own values. How far is each observation from them?"""
+    """These are the line's heights. Subtract each one from the observed value."""
     return np.asarray(np.subtract(ys, residuals))
 
 
@@ -62,12 +64,18 @@ def fitted_for_residuals(residuals: Array, ys: Sequence[int]) -> Array:
     Table(Number(), order="in the order of the data"),
     traps=[residual_sign_flipped, fitted_for_residuals],
     hints=[
-        "Work out line A's value at each x first.",
-        "Arithmetic on an array works on every entry at once: try `10 + 2 * rivals_xs`.",
+        "First work out line A's height at each $x$.",
+        "Python does all four at once. For a line $10 + 2x$, the heights are `10 + 2 * rivals_xs`.",
+    ],
+    reason=r"A residual is the noise, $\varepsilon_i$, that a line needs in order to reach the "
+    "observed $y_i$.",
+    steps=[
+        "Put each $x$ into line A. The heights are {heights := a[0] + a[1] * np.array(xs)}.",
+        "Subtract each height from its observed value: {= np.array(ys) - heights}.",
     ],
 )
 def rivals_residuals(a: Line, xs: Sequence[int], ys: Sequence[int]) -> Array:
-    """List line A's four residuals: each observed value minus the line's value."""
+    """List line A's four residuals. Each is the observed value minus the line's height."""
     return _misses(a, xs, ys)
 
 
@@ -82,20 +90,22 @@ def rivals_both(a: Line, b: Line, xs: Sequence[int], ys: Sequence[int]) -> Array
 
 @misconception(title="Added up the bare likelihoods", idea=ideas.WEIGHTED_AVERAGE)
 def likelihoods_added(both: Array, sigma: float) -> Array:
-    """The four densities were added. Independent observations multiply: what adds instead?"""
+    """This adds the four densities. Take the log of each density first, with `.logpdf`, and add the
+    logs."""
     return np.asarray(np.exp(_log_densities(both, sigma)).sum(axis=1))
 
 
 @misconception(title="Used a variance in place of a standard deviation", idea=ideas.VARIANCE_OR_SD)
 def variance_for_sd(both: Array, sigma: float) -> Array:
-    """The noise's variance seems to have gone in. Which does `Normal` take as its second number?"""
+    r"""This uses the variance, $\sigma^2$. The second number in `Normal` is the standard deviation,
+    $\sigma$."""
     return np.asarray(_log_densities(both, sigma**2).sum(axis=1))
 
 
 @misconception(title="Dropped the constant terms of a log-likelihood", idea=ideas.BINOMIAL_CHANCE)
 def constant_dropped(both: Array, sigma: float) -> Array:
-    """This keeps only the squared residuals. That is enough to compare the lines, but the question
-    asks for the full log density. What does `.logpdf` give?"""
+    """This keeps only the squared residuals, and leaves out the rest of the Normal density.
+    `.logpdf` gives the whole log density."""
     return np.asarray(-0.5 * ((both / sigma) ** 2).sum(axis=1))
 
 
@@ -103,13 +113,23 @@ def constant_dropped(both: Array, sigma: float) -> Array:
     Table(Number(), order="line A then line B"),
     traps=[likelihoods_added, variance_for_sd, constant_dropped],
     hints=[
-        "Each residual is one draw from the noise distribution, which is centred on zero.",
-        "`Normal(0, sd).logpdf(residuals).sum()` scores one line. Do it for each.",
+        "Each residual is one value of the noise, whose distribution is `Normal(0, {sigma})`.",
+        "`Normal(0, {sigma}).logpdf(residuals).sum()` is one line's log-likelihood. Line B needs "
+        "its own residuals.",
+    ],
+    reason="Independent observations have their densities multiplied, which is the same as adding "
+    "their logs. Smaller residuals give a higher total.",
+    steps=[
+        "Line A's residuals are {both[0]}. Line B's are {both[1]}.",
+        "For line A, `Normal(0, {sigma}).logpdf(residuals)` gives "
+        "{first := Normal(0, sigma).logpdf(both[0]):.2f}.",
+        "For line B, it gives {second := Normal(0, sigma).logpdf(both[1]):.2f}.",
+        "Add up each line's four logs: {= (first.sum(), second.sum()):.2f}.",
     ],
 )
 def rivals_logs(both: Array, sigma: float) -> Array:
-    """List the log-likelihoods of line A and line B: the natural log of the full Normal density,
-    added over the four observations. Keep two decimals or more."""
+    """List the log-likelihoods of line A and line B, to two decimals or more. For each line, add up
+    the natural logs of the Normal density at its four residuals."""
     return np.asarray(_log_densities(both, sigma).sum(axis=1))
 
 
@@ -117,10 +137,17 @@ def rivals_logs(both: Array, sigma: float) -> Array:
     Odds(),
     traps=RATIO_FROM_LOGS,
     hints=[
-        "Dividing two numbers is subtracting their logs.",
-        "Take B's log-likelihood from A's, then undo the log with `np.exp`.",
+        "To divide two numbers, subtract their logs and then undo the log.",
+        "Subtract B's log-likelihood from A's. Put the result inside `np.exp(...)`.",
+    ],
+    reason="A difference of logs is the log of a ratio. A ratio above 1 means that the data are "
+    "more compatible with the line on top.",
+    steps=[
+        r"Subtract the logs: $({logs[0]:.3f}) - ({logs[1]:.3f}) \approx "
+        "{difference := logs[0] - logs[1]:.3f}$.",
+        "Undo the log: `np.exp({difference:.3f})` is about {= np.exp(difference):.3g}.",
     ],
 )
 def rivals_ratio(logs: Array) -> float:
-    """What is the likelihood ratio, line A over line B?"""
+    """What is the likelihood ratio, line A's likelihood divided by line B's?"""
     return math.exp(logs[0] - logs[1])

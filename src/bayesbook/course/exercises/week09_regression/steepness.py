@@ -19,9 +19,10 @@ from bayesbook.models import Normal
 steepness = Exercise(
     "steepness",
     "Choose a prior for a slope",
-    "Before seeing data on {who}s, you give probability {level:.0%} to the slope of {y} on {x} "
-    "lying between {low} and {high}, with the rest shared equally between the two sides. The "
-    "middle {level:.0%} of a Normal reaches {z:.4f} standard deviations each way.",
+    "A line will predict a {who}'s {y} from the number of {x}. Before seeing any data, you are "
+    r"{level:.0%} sure that its slope, $\beta_1$, is between {low} and {high}. You think it as "
+    "likely to be below that range as above it. The middle {level:.0%} of a Normal reaches "
+    "{z:.4f} standard deviations each way from the mean.",
     topic=topics.REGRESSION,
     move=Move.PRIOR,
     given={"low": -1, "high": 8, "level": 0.95, "middle": Normal(55, 10), "gap": 6, "mark": 100},
@@ -34,6 +35,7 @@ steepness = Exercise(
         "mark": (90, 100),
     },
     settings=LINES,
+    section="Move 1: the priors",
 )
 
 
@@ -44,15 +46,15 @@ def steepness_z(level: float) -> float:
 
 @misconception(title="Used a whole range where half of it was needed", idea=ideas.BUILDING_A_PRIOR)
 def whole_range_as_reach(prior: Normal) -> Normal:
-    """This prior is twice as wide as you meant. Is the multiplier for the whole range, or for the
-    distance from the middle to one end?"""
+    """This standard deviation is twice as large as it should be. Divide the distance from the
+    middle to *one* end by the multiplier, not the whole range."""
     return Normal(prior.mu, 2 * prior.sigma)
 
 
 @misconception(title="Used half of a range as the standard deviation", idea=ideas.BUILDING_A_PRIOR)
 def reach_as_sd(prior: Normal, z: float) -> Normal:
-    """This takes the distance from the middle to one end as the standard deviation. How many
-    standard deviations should fit into that distance?"""
+    """This uses the distance from the middle to one end as the standard deviation. That distance is
+    {z:.4f} standard deviations."""
     return Normal(prior.mu, z * prior.sigma)
 
 
@@ -60,14 +62,15 @@ def reach_as_sd(prior: Normal, z: float) -> Normal:
     title="Used the ends of a range as a Normal's parameters", idea=ideas.BUILDING_A_PRIOR
 )
 def ends_as_parameters(low: float, high: float) -> Normal:
-    """These are the two ends of the range. What do a Normal's two numbers stand for?"""
+    """These are the two ends of the range. A Normal's two numbers are its mean and its standard
+    deviation."""
     return Normal(low, high)
 
 
 @misconception(title="Rounded the interval's multiplier to 2", idea=ideas.INTERVAL_LEVEL)
 def multiplier_rounded(answer: Normal, low: float, high: float) -> bool:
-    """Two standard deviations each way is a rule of thumb. Which multiplier does the question
-    give?"""
+    """This goes 2 standard deviations each way, which is only a rough rule. Use the question's
+    multiplier, {z:.4f}."""
     return math.isclose(answer.std(), (high - low) / 4)
 
 
@@ -82,8 +85,16 @@ def multiplier_rounded(answer: Normal, low: float, high: float) -> bool:
     ],
     against=lambda low, high: {"plausible range": (low, high)},
     hints=[
-        "A Normal is symmetric. Where must its mean be?",
-        "Divide the distance from the middle to one end by the multiplier.",
+        "A Normal is symmetric, so its mean is the middle of the range.",
+        "For the standard deviation, divide the distance from the middle to one end by {z:.4f}.",
+    ],
+    reason="The middle of the range sets the mean. The distance to one end is a known number of "
+    "standard deviations, which sets the spread.",
+    steps=[
+        "The mean is the middle of the range: $({low} + {high}) / 2 = {mean := (low + high) / 2}$.",
+        "The distance to one end is ${high} - {mean} = {reach := high - mean}$.",
+        r"The standard deviation is ${reach} / {z:.4f} \approx {sd := reach / z:.3g}$, so the "
+        "prior is {= Normal(mean, sd)}.",
     ],
 )
 def steepness_prior(low: float, high: float, level: float) -> Normal:
@@ -102,14 +113,15 @@ def steepness_spreads(middle: Normal, prior: Normal, gap: float) -> tuple[float,
 
 @misconception(title="Scaled a variance without squaring the multiplier", idea=ideas.VARIANCE_OR_SD)
 def multiplier_not_squared(line: Normal, middle: Normal, prior: Normal, gap: float) -> Normal:
-    """Multiplying the slope by {gap} multiplies its standard deviation by {gap}. What does that do
-    to its variance?"""
+    """This multiplies the slope's variance by {gap}. It is the standard deviation that is
+    multiplied by {gap}. Do that first, and then square."""
     return Normal(line.mu, math.sqrt(middle.var() + gap * prior.var()))
 
 
 @misconception(title="Left out the uncertainty in the slope", idea=ideas.PLUG_IN)
 def slope_doubt_ignored(line: Normal, middle: Normal) -> Normal:
-    """This spread is the centred intercept's alone. Do all the prior's lines have one slope?"""
+    """This is the spread of the centered intercept alone. Away from the average, your uncertainty
+    about the slope adds to it."""
     return Normal(line.mu, middle.sigma)
 
 
@@ -123,14 +135,28 @@ def slope_doubt_ignored(line: Normal, middle: Normal) -> Normal:
     ],
     against=lambda middle: {"centred intercept": middle},
     hints=[
-        "The line's value there is the centred intercept plus {gap} slopes.",
-        "Means add. Variances add too, once the slope's standard deviation is scaled by {gap}.",
+        r"For the mean, put the two prior means into $\beta_{0c} + {gap} \beta_1$.",
+        "Multiply the slope's standard deviation by {gap}, and square it. Add the square of the "
+        "intercept's standard deviation. Take the square root.",
+    ],
+    reason="For independent unknowns, means add and variances add. So the priors' lines spread "
+    "out more as you move away from the average $x$.",
+    steps=[
+        r"The mean is ${middle.mu} + {gap} \times {prior.mu} = "
+        "{mean := middle.mu + gap * prior.mu}$.",
+        r"The slope adds a standard deviation of ${gap} \times {prior.sigma:.4g} \approx "
+        "{added := gap * prior.sigma:.4g}$.",
+        r"Add the variances: ${middle.sigma}^2 + {added:.4g}^2 \approx "
+        "{variance := middle.sigma**2 + added**2:.4g}$.",
+        "Take the square root for the standard deviation. The height is "
+        "{= Normal(mean, np.sqrt(variance))}.",
     ],
 )
 def steepness_line(middle: Normal, prior: Normal, gap: float) -> Normal:
-    """Your prior for the centred intercept is {middle} (mean and sd), independent of the slope.
-    What do the two priors imply for the line's value at {gap} {x} above the average? Leave the
-    noise out, and write `Normal(mean, sd)`."""
+    r"""Your prior for the centered intercept, $\beta_{0c}$, is {middle}, independent of the slope.
+    At {gap} {x} above the average, the line's height is $\beta_{0c} + {gap} \beta_1$. What
+    distribution do your priors give this height? Leave the noise out, and write `Normal(mean,
+    sd)`."""
     return _line_at(middle, prior, gap)
 
 
@@ -145,11 +171,17 @@ def steepness_printed(low: float, high: float, z: float, middle: Normal, gap: fl
     NormalTail(),
     traps=tail_mistakes("line"),
     hints=[
-        "Use the distribution that you have just written.",
+        "Use the distribution that you wrote in the last part.",
         "`.sf(value)` gives the probability above a value.",
+    ],
+    reason="Priors make predictions that you can test. If many of their lines reach values that "
+    "you don't believe, the priors are too wide.",
+    steps=[
+        "The line's height there is {line}.",
+        "The area above {mark} is `{line}.sf({mark})`, which is about {= line.sf(mark):.3g}.",
     ],
 )
 def steepness_share(line: Normal, printed: Normal, mark: float) -> Iterator[float]:
-    """A mean above {mark} {unit} would astonish you. What proportion of your prior's lines are
-    above {mark} at that point?"""
+    """A mean {y} above {mark} {unit} would be hard to believe. What proportion of your priors'
+    lines are above {mark} at that point?"""
     yield from (float(each.sf(mark)) for each in (line, printed))

@@ -10,17 +10,17 @@ from bayesbook.models import Normal, Regression, regression
 confounder = Exercise(
     "confounder",
     "Add a confounder",
-    "These simulated data stand for a survey of {rows} {who}s: their numbers of {x} "
-    "(`confounder_xs`), their {lurker} (`confounder_zs`) and their {y}s in {unit} "
-    "(`confounder_ys`). Put all three in one table. After "
-    "`from bayesbook.models import regression`, fit with `slopes={prior}`, and leave the "
-    "other priors at their defaults.",
+    "These simulated data stand for a survey of {rows} {who}s. They give the numbers of {x} "
+    "(`confounder_xs`), the {lurker} (`confounder_zs`) and the {y}s in {unit} (`confounder_ys`). "
+    'Make a table with `table = {{"x": confounder_xs, "z": confounder_zs, "y": confounder_ys}}`. '
+    "Fit each model with `regression`, using `slopes={prior}` and no other priors.",
     topic=topics.PREDICTORS,
     move=Move.SUMMARY,
     given={"seed": 2, "rows": 16, "truth": 1.0, "prior": Normal(0, 5)},
     vary={"seed": SEEDS, "rows": (14, 16, 18), "truth": (0.0, 1.0, 2.0)},
     settings=LINES,
     provides=["xs", "zs", "ys"],
+    section="What a second predictor changes",
 )
 provide_columns(confounder)
 
@@ -42,19 +42,20 @@ def confounder_full(data: Columns, prior: Normal) -> Regression:
 
 @misconception(title="Gave the adjusted slope for the unadjusted one", idea=ideas.ADJUSTING)
 def adjusted_for_unadjusted(full: Regression) -> float:
-    """This slope comes from a model with both predictors. How many does this part ask for?"""
+    """This slope comes from the model with both predictors. This part asks for the model with `x`
+    alone."""
     return full.slope("x").mean()
 
 
 @misconception(title="Gave the unadjusted slope for the adjusted one", idea=ideas.ADJUSTING)
 def unadjusted_for_adjusted(simple: Regression) -> float:
-    """This is the slope with one predictor. Did both names go into the list of predictors?"""
+    """This slope comes from the model with `x` alone. Add `z` to the formula."""
     return simple.slope().mean()
 
 
 @misconception(title="Gave the slope of the other predictor", idea=ideas.READING_A_LINE)
 def other_predictors_slope(full: Regression) -> float:
-    """This is the slope for {lurker}. Which predictor is the question about?"""
+    """This is the slope for {lurker}. The question asks for the slope for {x}."""
     return full.slope("z").mean()
 
 
@@ -76,13 +77,21 @@ def _default_priors_used_with(*predictors: str) -> Mistake:
         _default_priors_used_with("x"),
     ],
     hints=[
-        'A table is a dictionary of columns: `{{"x": confounder_xs, ...}}`.',
-        'Fit `regression(table, "y", "x", slopes=...)`, and take the mean of its `.slope()`.',
+        'Write `fit = regression(table, "y ~ x", slopes={prior})`.',
+        '`fit.slope("x")` is the slope\'s posterior. It has `.mean()` and `.interval(0.9)`.',
+    ],
+    reason="With one predictor, the slope compares all cases that differ in that predictor, "
+    "whatever else differs between them.",
+    steps=[
+        'Make the table, and fit one predictor: `fit = regression(table, "y ~ x", '
+        "slopes={prior})`.",
+        '`fit.slope("x").interval(0.9)` gives the ends {= simple.slope().interval(0.9):.1f}, and '
+        '`fit.slope("x").mean()` gives {= simple.slope().mean():.3g}.',
     ],
 )
 def confounder_alone(simple: Regression) -> float:
-    """Predict {y} from {x} alone. Give the slope's posterior mean, to three significant
-    figures."""
+    """Predict {y} from {x} alone. Print the slope's posterior mean and its 90% credible interval.
+    Give the mean here, to three significant figures."""
     return simple.slope().mean()
 
 
@@ -90,13 +99,19 @@ def confounder_alone(simple: Regression) -> float:
     Number(),
     traps=[unadjusted_for_adjusted, other_predictors_slope, _default_priors_used_with("x", "z")],
     hints=[
-        'Several predictors go in a list: `["x", "z"]`.',
-        'With two slopes, name the one that you want: `.slope("x")`.',
+        'The formula is now `"y ~ x + z"`.',
+        'The fit has two slopes, so name the one that you want: `.slope("x")`.',
+    ],
+    reason="With two predictors, each slope compares cases that are equal on the other predictor.",
+    steps=[
+        'Fit both predictors: `fit = regression(table, "y ~ x + z", slopes={prior})`.',
+        '`fit.slope("x").interval(0.9)` gives the ends {= full.slope("x").interval(0.9):.1f}, and '
+        '`fit.slope("x").mean()` gives {= full.slope("x").mean():.3g}.',
     ],
 )
 def confounder_adjusted(full: Regression) -> float:
-    """Add {lurker} as a second predictor. Give the new posterior mean of the slope for {x}, to
-    three significant figures."""
+    """Add {lurker} as a second predictor. Print the new posterior mean and 90% credible interval of
+    the slope for {x}. Give the mean here, to three significant figures."""
     return full.slope("x").mean()
 
 
@@ -105,35 +120,41 @@ def confounder_adjusted(full: Regression) -> float:
         Option(
             "extra_predictor_always_shrinks",
             "Adding a predictor always shrinks the other slopes, whatever it measures.",
-            "Imagine adding a column of dice rolls. Would it take anything from the first slope?",
+            "Not every predictor does this. A column of dice rolls would leave the first slope "
+            "about the same.",
             title="Thought that any added predictor shrinks a slope",
             idea=ideas.ADJUSTING,
         ),
         Option(
             "shared_credit",
-            "The two predictors rise together, so alone the first took credit for both.",
+            "The predictors rise together, so the first slope included part of the other's.",
         ),
         Option(
             "adjustment_proves_cause",
             "The second model has removed all bias, so its slope is the true causal effect.",
-            "It adjusts for the one thing that you added. What about things that nobody measured?",
+            "The second model adjusts for only one thing. There may be other confounders that "
+            "nobody measured.",
             title="Thought that adding a predictor proves a cause",
             idea=ideas.CAUSATION,
         ),
         Option(
             "slopes_should_agree",
             "Both slopes answer the same question, so one of the fits must have failed.",
-            "Which {who}s does each slope compare? Is anything held equal in the first?",
+            "The two slopes answer different questions. Only the second compares {who}s with "
+            "equal {lurker}.",
             title="Expected adjusted and unadjusted slopes to agree",
             idea=ideas.ADJUSTING,
         ),
     ),
     hints=[
-        "Plot one predictor against the other, or try `np.corrcoef` on them.",
-        "The second slope compares {who}s with equal {lurker}. Does the first?",
+        "`np.corrcoef(confounder_xs, confounder_zs)[0, 1]` is the correlation between the two "
+        "predictors.",
+        "The second slope compares {who}s with equal {lurker}. The first does not.",
     ],
+    reason="A confounder is related to both the predictor and the outcome. When it is left out, "
+    "its association with the outcome shows up in the other slope.",
 )
 def confounder_reason(simple: Regression, full: Regression) -> str | None:
-    """Why did the slope change?"""
+    """Compare the two means and their intervals. Why did the slope change?"""
     clearly_fell = simple.slope().mean() - full.slope("x").mean() > 1
     return "shared_credit" if clearly_fell else None

@@ -16,7 +16,7 @@ def _place(index: int) -> Option:
     return Option(
         f"x_value_{index + 1}",
         f"x = {{places[{index}]}}",
-        if_missed="Did you rank all four?",
+        if_missed="Your list has fewer than four values. Rank all of them.",
         missed_title="Left a value out of the ranking",
         idea=ideas.PREDICTIVE_WIDTH,
     )
@@ -24,15 +24,16 @@ def _place(index: int) -> Option:
 
 farout = Exercise(
     "farout",
-    "How far can a line reach?",
-    "A line predicts {y} from x, the number of {x}. The {who}s in the data have x between 1 and "
-    "10, with an average of {centre}. The priors on the centred intercept and the slope are "
-    "independent, and the noise is the same at every x.",
+    "Predict far from the data",
+    "A line predicts a {who}'s {y} from $x$, the number of {x}. In the data, $x$ runs from 1 to "
+    "10, with an average of {centre}. The priors for the centered intercept and the slope are "
+    "independent. The noise has the same standard deviation at every $x$.",
     topic=topics.PREDICTORS,
     move=Move.PREDICTION,
     given={"centre": 6, "places": [1, 30, 9, 5]},
     vary={"centre": (4, 5, 6, 7), "places": _four_places},
     settings=LINES,
+    section="Predicting outside the data",
 )
 
 
@@ -41,20 +42,23 @@ farout = Exercise(
         *map(_place, range(4)),
         misordered=Diagnosis(
             "widths_out_of_order",
-            "At which x do the plausible lines agree best? What happens on *both* sides of it? "
-            "Put the narrowest first.",
+            "This order is not right. The interval is narrowest at the average $x$. It widens "
+            "with the distance from the average, on *both* sides. Put the narrowest first.",
         ),
         title="Ranked the widths of the predictions wrongly",
         idea=ideas.PREDICTIVE_WIDTH,
     ),
     hints=[
-        "Picture the plausible lines as a see-saw. Where is its pivot?",
-        "The width grows with the distance from the average x, on either side.",
+        "The plausible lines are closest together at the average $x$.",
+        "Find each value's distance from {centre}, ignoring the sign. A greater distance gives a "
+        "wider interval.",
     ],
+    reason="An error in the slope matters more the farther you go from the average $x$, in either "
+    "direction. The noise adds the same variance everywhere.",
 )
 def farout_ranking(centre: float, places: Sequence[int]) -> list[str] | None:
-    """Order all four by the width of the predictive interval for one new {who}, narrowest
-    first."""
+    """Put all four values of $x$ in order, by the width of the predictive interval for one new
+    {who}. Start with the narrowest."""
     by_distance = {abs(x - centre): _place(index).tag for index, x in enumerate(places)}
     if len(by_distance) < len(places):
         return None
@@ -70,32 +74,37 @@ def farout_furthest(places: Sequence[int]) -> int:
     Choice(
         Option(
             "width_covers_extrapolation",
-            "Yes: the interval widens out there, which allows for anything that could happen.",
-            "It widens because the slope is uncertain. Does any line in the posterior bend?",
+            "Yes: the interval is wider there, which allows for any shape of trend.",
+            "The interval is wider only because the slope is uncertain. Every line in the "
+            "posterior is straight, so it does not allow for a bend.",
             title="Trusted a wide interval far outside the data",
             idea=ideas.EXTRAPOLATION,
         ),
         Option(
             "fit_licenses_extrapolation",
             "Yes, provided that the line fits the observed data well.",
-            "Could a curve that levels off after the last data point fit them equally well?",
+            "A good fit tells you only about the range of the data. A curve that levels off after "
+            "the last point would fit just as well.",
             title="Trusted a well-fitting line far outside the data",
             idea=ideas.EXTRAPOLATION,
         ),
         Option(
             "only_observed_values",
             "No: a model can predict only at values of x that were observed exactly.",
-            "Would you refuse to predict halfway between two well-observed values?",
+            "That is too strict. A line can predict between observed values, where there are data "
+            "on both sides.",
             title="Thought that a line predicts only at observed values",
             idea=ideas.EXTRAPOLATION,
         ),
         Option("line_untested_there", "No: it assumes a straight line where no data can test one."),
     ),
     hints=[
-        "List what the model takes for granted.",
-        "Which of those assumptions could the data check, and over what range?",
+        "List what the model assumes.",
+        "Over what range of $x$ could the data check those assumptions?",
     ],
+    reason="An interval is a statement under a model. It allows for uncertainty in the "
+    "parameters, but not for the model having the wrong shape.",
 )
 def farout_trust() -> str:
-    """Should you take the interval at x = {furthest} at face value?"""
+    """Can you rely on the interval at $x = {furthest}$?"""
     return "line_untested_there"

@@ -18,9 +18,10 @@ from bayesbook.models import Normal
 seesaw = Exercise(
     "seesaw",
     "The average at one x",
-    "A line predicts a {who}'s {y}, in {unit}, from {x}. The posterior for its ordinary intercept "
-    "is {a}, and for its slope {b} (each as mean and sd). The two are jointly Normal, with "
-    "covariance {covariance}.",
+    "A line predicts a {who}'s {y}, in {unit}, from $x$, the number of {x}. The posterior for the "
+    r"ordinary intercept, $\beta_0$, is {a}. The posterior for the slope, $\beta_1$, is {b}. Each "
+    "is written as mean and standard deviation. The two are jointly Normal, and their covariance "
+    "is {covariance}.",
     topic=topics.PREDICTORS,
     move=Move.SUMMARY,
     given={"a": Normal(30, 4), "b": Normal(3.2, 0.7), "link": -0.857, "at": 8, "level": 0.9},
@@ -32,6 +33,7 @@ seesaw = Exercise(
         "level": LEVELS,
     },
     settings=LINES,
+    section="The average at one x, by hand",
 )
 
 
@@ -42,14 +44,15 @@ def seesaw_covariance(a: Normal, b: Normal, link: float) -> float:
 
 @misconception(title="Left out the covariance of intercept and slope", idea=ideas.DEPENDENCE)
 def covariance_ignored(line: Normal, spreads: Sequence[float]) -> Normal:
-    """This treats intercept and slope as independent. When a line through the data gets steeper,
-    what happens to its intercept, and which number says so?"""
+    """This leaves out the covariance. The intercept and the slope are not independent, so the
+    variance needs its third term."""
     return Normal(line.mu, math.hypot(*spreads))
 
 
 @misconception(title="Used half of the covariance term", idea=ideas.DEPENDENCE)
 def covariance_counted_once(line: Normal, covariance: float, at: float) -> Normal:
-    """The covariance term is half the size that it should be. What multiplies it?"""
+    """The covariance term is half the size that it should be. Multiply the covariance by $2x$, not
+    by $x$."""
     return Normal(line.mu, math.sqrt(line.var() - at * covariance))
 
 
@@ -68,8 +71,20 @@ def seesaw_spreads(a: Normal, b: Normal, at: float) -> tuple[float, float]:
     ],
     against=lambda a: {"intercept": a},
     hints=[
-        "For the mean, put the two posterior means into the line's equation.",
-        "The variance is Var(intercept) + x² Var(slope) + 2x Cov. Keep the covariance's sign.",
+        r"For the mean, put the two posterior means into $\beta_0 + \beta_1 x$.",
+        r"The variance is $\text{Var}(\beta_0) + x^2 \text{Var}(\beta_1) + 2x \text{Cov}(\beta_0, "
+        r"\beta_1)$. Keep the covariance's minus sign.",
+        "Each variance is a standard deviation squared. At the end, take a square root to get a "
+        "standard deviation again.",
+    ],
+    reason=r"The average at $x$ is $\beta_0 + \beta_1 x$. A steeper line has a lower intercept, "
+    "so the two errors partly cancel. The covariance term allows for that.",
+    steps=[
+        r"The mean is ${a.mu} + {b.mu} \times {at} = {mean := a.mu + b.mu * at}$.",
+        r"The variance is ${a.sigma}^2 + {at}^2 \times {b.sigma}^2 + 2 \times {at} \times "
+        "({covariance}) = {variance := a.sigma**2 + at**2 * b.sigma**2 + 2 * at * covariance}$.",
+        r"The standard deviation is $\sqrt{variance} \approx {sd := np.sqrt(variance):.3g}$, so "
+        "the posterior is {= Normal(mean, sd)}.",
     ],
 )
 def seesaw_line(a: Normal, b: Normal, covariance: float, at: float) -> Normal:
@@ -83,8 +98,14 @@ def seesaw_line(a: Normal, b: Normal, covariance: float, at: float) -> Normal:
     traps=interval_mistakes("line"),
     against=lambda a: {"intercept": a},
     hints=[
-        "Use the distribution that you have just written.",
-        "A `Normal` has `.interval(level)`, with the level as a proportion.",
+        "Use the distribution that you wrote in the last part.",
+        "Write `seesaw_line.interval({level})`.",
+    ],
+    reason="This interval is about a parameter, the average at this $x$. It includes uncertainty "
+    "about the line, and no noise.",
+    steps=[
+        "The interval leaves {tail := (1 - level) / 2:.1%} of the posterior in each tail.",
+        "`{line}.interval({level})` gives the two ends: {= line.ppf([tail, 1 - tail]):.3g}.",
     ],
 )
 def seesaw_interval(line: Normal, level: float) -> tuple[float, float]:

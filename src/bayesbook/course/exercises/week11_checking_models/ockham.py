@@ -12,10 +12,11 @@ from bayesbook.models import from_odds, odds
 
 ockham = Exercise(
     "ockham",
-    "A Bayes factor, and its weak spot",
-    "Two models for {y} against {x} are fitted to the same {who}s. The sloped line, with slope "
-    "prior Normal(0, 5), has a natural-log evidence of {logs[0]}. The flat line's is {logs[1]}. "
-    "The data put the slope within a few units of zero.",
+    "Use a Bayes factor",
+    "Two models for {y} are fitted to the same {who}s. The sloped line uses the number of {x}, "
+    "with the prior Normal(0, 5) for its slope. The natural log of its evidence, $f(y)$, is "
+    "{logs[0]}. For the flat line, it is {logs[1]}. The data put the slope within a few units of "
+    "zero.",
     topic=topics.CHECKING,
     move=Move.SUMMARY,
     given={"logs": (-41.3, -43.2), "chance": 0.2},
@@ -24,6 +25,7 @@ ockham = Exercise(
         "chance": (0.1, 0.2, 0.25, 0.4, 0.75),
     },
     settings=LINES,
+    section="Comparing models by their evidence",
 )
 
 
@@ -31,8 +33,14 @@ ockham = Exercise(
     Odds(),
     traps=RATIO_FROM_LOGS,
     hints=[
-        "A Bayes factor is one evidence divided by another.",
-        "Subtract the logs, then undo the log with `np.exp`.",
+        "The Bayes factor is the sloped line's evidence divided by the flat line's.",
+        "Subtract the flat line's log from the sloped line's. Put the result inside `np.exp(...)`.",
+    ],
+    reason="The evidence says how well a model, with its priors, predicted the data. The Bayes "
+    "factor is the ratio of two evidences.",
+    steps=[
+        "Subtract the logs: $({logs[0]}) - ({logs[1]}) = {difference := logs[0] - logs[1]:.1f}$.",
+        "Undo the log: `np.exp({difference:.1f})` is about {= np.exp(difference):.3g}.",
     ],
 )
 def ockham_factor(logs: Sequence[float]) -> float:
@@ -44,13 +52,24 @@ def ockham_factor(logs: Sequence[float]) -> float:
     Probability(),
     traps=ODDS_UPDATE,
     hints=[
-        "Posterior odds are prior odds times the Bayes factor.",
-        "Turn {chance} into odds, multiply, and turn the result back into a probability.",
+        "The posterior odds are the prior odds times the Bayes factor.",
+        "The prior odds are {chance} divided by 1 minus {chance}. At the end, divide the "
+        "posterior odds by 1 plus the posterior odds.",
+    ],
+    reason="This is Bayes' rule for two models. The Bayes factor holds what the data say, and the "
+    "prior odds still count.",
+    steps=[
+        r"The prior odds are ${chance} / (1 - {chance}) \approx "
+        "{before := chance / (1 - chance):.4g}$.",
+        r"Multiply by the Bayes factor: ${before:.4g} \times {factor:.4g} \approx "
+        "{after := before * factor:.4g}$.",
+        r"Turn the odds into a probability: ${after:.4g} / (1 + {after:.4g}) \approx "
+        "{= after / (1 + after):.3g}$.",
     ],
 )
 def ockham_posterior(factor: float, chance: float) -> float:
-    """You gave the sloped line probability {chance} beforehand, and the flat line the rest. What
-    is the sloped line's posterior probability?"""
+    """Before the data, you gave the sloped line probability {chance}, and the flat line the rest.
+    What is the sloped line's posterior probability?"""
     return from_odds(factor * odds(chance))
 
 
@@ -59,23 +78,30 @@ def ockham_posterior(factor: float, chance: float) -> float:
         Option(
             "vague_prior_harmless",
             "It hardly moves, because the slope's posterior hardly moves.",
-            "The evidence averages the likelihood over the *prior*. Where is that prior now?",
+            "The evidence averages the likelihood over the *prior*, not the posterior. The prior "
+            "has changed a great deal.",
             title="Thought that a vague prior leaves a Bayes factor alone",
             idea=ideas.EVIDENCE,
         ),
-        Option("vague_prior_penalised", "It falls a long way, in favour of the flat line."),
+        Option(
+            "vague_prior_penalised",
+            "It falls a long way, because most of the new slopes fit badly.",
+        ),
         Option(
             "vague_prior_rewarded",
             "It rises a long way, because the sloped line can now fit more.",
-            "How well do slopes in the hundreds fit these data, and how much weight do they get?",
+            "A wider prior does not help here. It moves probability to slopes in the hundreds, "
+            "which are far from what the data show.",
             title="Thought that a vaguer prior raises the evidence",
             idea=ideas.EVIDENCE,
         ),
     ),
     hints=[
-        "A prior is a bet, spread over the slopes.",
-        "How much of the new bet lies on slopes that fit the data?",
+        "The evidence is the likelihood averaged over the prior.",
+        "How much of the new prior is on slopes that fit the data?",
     ],
+    reason="A very wide prior puts most of its probability on values that fit the data badly. "
+    "That lowers the evidence, even when the posterior stays about the same.",
 )
 def ockham_widened() -> str:
     """You widen the slope's prior to Normal(0, 500). What happens to the Bayes factor?"""

@@ -1,5 +1,6 @@
 """Read what posterior_interval prints."""
 
+import math
 from collections.abc import Iterator
 
 from bayesbook.course import ideas, topics
@@ -22,11 +23,23 @@ from bayesbook.marking.declare import (
     Probability,
     misconception,
 )
+from bayesbook.marking.digits import Match, fit_if
 
 Intervals = dict[str, Pair]
 
 _DEFAULT_LEVEL = 0.9
 _CLEAR_OF_ZERO = 0.1
+
+
+class Level(Probability):
+    """A level is exact: 0.9 is another level than 0.95, not a rounding of it."""
+
+    def fit(self, answer: float, target: float) -> Match:
+        return fit_if(math.isclose(answer, target))
+
+    def is_close(self, answer: float, target: float) -> bool:
+        return False
+
 
 endpoints = Exercise(
     "endpoints",
@@ -36,7 +49,7 @@ endpoints = Exercise(
     "command that made it:{output}Answer from the printed numbers.",
     topic=topics.REGRESSION,
     move=Move.SUMMARY,
-    given={"seed": 5, "rows": 18, "truth": 0.5, "prob": 0.95},
+    given={"seed": 6, "rows": 18, "truth": 0.5, "prob": 0.8},
     vary={
         "seed": SEEDS,
         "rows": range(14, 31),
@@ -69,10 +82,10 @@ def heading_as_level(prob: float) -> Iterator[float]:
 
 
 @misconception(title="Assumed the default level", idea=ideas.INTERVAL_LEVEL)
-def default_level_assumed(prob: float) -> float | None:
+def default_level_assumed(answer: float) -> bool:
     """This is the level that R uses when you don't give one. These column headings show that your
     classmate chose another."""
-    return None if prob == _DEFAULT_LEVEL else _DEFAULT_LEVEL
+    return answer == _DEFAULT_LEVEL
 
 
 @misconception(title="Gave the figure for the opposite event", idea=ideas.OPPOSITE_EVENT)
@@ -82,7 +95,7 @@ def complement_given(prob: float) -> float:
 
 
 @endpoints.asks(
-    Probability(),
+    Level(),
     traps=[heading_as_level, default_level_assumed, complement_given],
     hints=[
         "Each column's heading says how much of the posterior is below that end.",

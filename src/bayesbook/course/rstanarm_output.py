@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bayesbook.course.lines import LINES, simulated
-from bayesbook.models import Continuous, Normal, regression
+from bayesbook.models import Distribution, Normal, regression
 
 INTERCEPT, SIGMA = "(Intercept)", "sigma"
 _COLUMNS = (("speed", "weeks"), ("height", "doses"), ("profit", "posters"), ("distance", "lessons"))
@@ -26,13 +26,15 @@ class Estimate(NamedTuple):
     mad_sd: float
 
     @classmethod
-    def printed_for(cls, posterior: Continuous) -> "Estimate":
+    def printed_for(cls, posterior: Distribution) -> "Estimate":
         """Half the distance between the quartiles stands in for the median absolute deviation."""
         spread = np.ptp(posterior.interval(0.5)) / np.ptp(Normal(0, 1).interval(0.5))
         return cls(round(float(posterior.median()), 1), round(float(spread), 1))
 
 
-def posteriors_by_row(seed: int, rows: int, slope: float, predictor: str) -> dict[str, Continuous]:
+def posteriors_by_row(
+    seed: int, rows: int, slope: float, predictor: str
+) -> dict[str, Distribution]:
     """Of a line through simulated data, under the default priors, which are rstanarm's."""
     fit = regression(simulated(seed, rows, slope), "y", "x")
     return {INTERCEPT: fit.intercept, predictor: fit.slope(), SIGMA: fit.sigma}

@@ -132,9 +132,9 @@ class Regression(Scorable):
         notes = self._notes(level)
         if centred:
             estimates.insert(
-                0, ("centred intercept", self.priors["intercept"], self.centred_intercept)
+                0, ("centered intercept", self.priors["intercept"], self.centred_intercept)
             )
-            notes.append(f"The centred intercept is the {self._height} at average predictors.")
+            notes.append(f"The centered intercept is the {self._height} at average predictors.")
         if self.default_priors:
             notes.append(f"Default priors, scaled to the data: {', '.join(self.default_priors)}.")
         return display.Summary(

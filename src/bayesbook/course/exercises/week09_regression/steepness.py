@@ -133,7 +133,7 @@ def slope_doubt_ignored(line: Normal, middle: Normal) -> Normal:
         slope_doubt_ignored,
         variance_for_sd.using(belief="line"),
     ],
-    against=lambda middle: {"centred intercept": middle},
+    against=lambda middle: {"centered intercept": middle},
     hints=[
         r"For the mean, put the two prior means into $\beta_{0c} + {gap} \beta_1$.",
         "Multiply the slope's standard deviation by {gap}, and square it. Add the square of the "

@@ -98,7 +98,7 @@ trusted <- function(seed, r_hat, size, sd, effective) {
 
 # A seed of NA is the notebook's own problem.
 write.csv(row.names = FALSE, na = "", quote = FALSE, rbind(
-  logbook(NA, 8, 2, c(2, 0, 4, 3, 1, 5, 2), 2.5, 4),
+  logbook(NA, 12, 2, c(2, 0, 4, 3, 1, 5, 2), 2.5, 4),
   logbook(1, 4, 3, c(3, 3, 5, 3, 1, 5, 0, 3), 2.8, 1),
   swayed(NA, c(4, 1), c(42, 6), 8, 31, 3.5, 7),
   swayed(1, c(5, 1), c(48, 8), 7, 25, 3.3, 4),

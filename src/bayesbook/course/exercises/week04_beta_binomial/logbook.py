@@ -31,7 +31,7 @@ logbook = Exercise(
     "Poisson.",
     topic=topics.CONJUGATE_PAIRS,
     move=Move.POSTERIOR,
-    given={"prior": Gamma(8, 2), "counts": (2, 0, 4, 3, 1, 5, 2), "supposed": 2.5, "count": 4},
+    given={"prior": Gamma(12, 2), "counts": (2, 0, 4, 3, 1, 5, 2), "supposed": 2.5, "count": 4},
     vary={
         "prior": [Gamma(shape, rate) for rate in (2, 3) for shape in range(3, 14)],
         "counts": _counts_with_a_zero,

@@ -138,9 +138,11 @@ def sigma_row_for_slope(intervals: Intervals) -> Pair:
         "Read across it, and round the two ends: {= intervals[predictor]:.3g}.",
     ],
 )
-def endpoints_slope(intervals: Intervals, predictor: str) -> Pair:
+def endpoints_slope(output: str, predictor: str) -> Pair:
     r"""Give the credible interval for the slope, $\beta_1$, to three significant figures."""
-    return intervals[predictor]
+    row = next(line for line in output.splitlines() if line.startswith(predictor))
+    lower, upper = map(float, row.split()[1:])  # as printed, which is all that the student has
+    return lower, upper
 
 
 @endpoints.asks(

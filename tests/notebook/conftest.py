@@ -1,3 +1,5 @@
+import atexit
+
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
@@ -25,6 +27,7 @@ class Live:
         return self.run(f'grader.check("{part.partition("_")[0]}")').feedback.parts[part]
 
     def close(self):
+        atexit.unregister(self.shell.atexit_operations)  # Hundreds would take minutes to run.
         self.shell.restore_sys_module_state()
         InteractiveShell.clear_instance()
 

@@ -1,3 +1,4 @@
+import atexit
 import re
 
 import pytest
@@ -61,6 +62,7 @@ def notebook(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     notebook = Notebook()
     yield notebook
+    atexit.unregister(notebook.shell.atexit_operations)
     notebook.shell.restore_sys_module_state()
     InteractiveShell.clear_instance()
 

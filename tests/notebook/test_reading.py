@@ -213,6 +213,7 @@ def test_an_interval_needs_no_quotes(live, typed):
         ('bikers_words = r""" ... """\nThe data win.\nThey are 12.', "The data win.\nThey are 12."),
         ('bikers_words = r""" ... """\n# the data win', "the data win"),
         ('bikers_words = r""" ... """\nprint("the data win")', "the data win"),
+        ("bikers_words = 'it ' + ''.join(n for n in 'wins')", "it wins"),
         ("The data win, I think", "The data win, I think"),
     ],
 )

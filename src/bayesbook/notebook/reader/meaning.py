@@ -19,7 +19,7 @@ from bayesbook.marking.problem import Problem
 from bayesbook.marking.verdict import Remark, Status
 from bayesbook.notebook.phrasebook import FUNCTIONS
 from bayesbook.notebook.reader.statements import Statement
-from bayesbook.notebook.reader.text import HELPER
+from bayesbook.notebook.reader.text import HELPER, masked
 
 _COMPUTES = (ast.Attribute, ast.Subscript, ast.Lambda, ast.comprehension, ast.IfExp, ast.Starred)
 _PER_TIME = re.compile(r"[\d.]+ */ *(?:min|minute|h|hr|hour|day|week|month|yr|year)")
@@ -71,7 +71,8 @@ def is_text(typed: Statement, question: Question, names: Mapping[str, object]) -
     match typed.tree:
         case ast.Module([ast.Expr(value)]):
             if question.is_words:
-                return any(name not in names for name in _variables(typed))
+                is_quoted = '"' in masked(typed.python)
+                return not is_quoted and any(name not in names for name in _variables(typed))
             if is_hedge(value):
                 return True
             if isinstance(value, ast.Constant) and not typed.code.isascii():

@@ -18,7 +18,7 @@ lab: setup
 test: setup
 	$(BIN)/python -m pytest --numprocesses auto -m "not slow" $(ARGS)
 
-test-slow: setup
+test-slow: setup $(NODE_READY)
 	$(BIN)/python -m pytest --numprocesses auto -m slow $(ARGS)
 
 $(NODE_READY): extension/package-lock.json

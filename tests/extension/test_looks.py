@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from bayesbook.locations import LABEXTENSIONS, ROOT
+from bayesbook.locations import LABEXTENSIONS
 from tests.extension.driver import SCREEN, WEEK, Student, statuses, visit, wait_for_saved
 from tests.student.jupyterlab import free_port, wait_until_listening
 
@@ -21,7 +21,7 @@ LAY_OUT_ALL = ".jp-Cell { content-visibility: visible !important }"
 
 
 def serious_findings(page):
-    axe = ROOT / "extension/node_modules/axe-core/axe.min.js"
+    axe = Path(__file__).parents[2] / "extension/node_modules/axe-core/axe.min.js"
     assert axe.is_file(), "Run `make extension` first."
     page.add_script_tag(path=axe)
     page.add_style_tag(content=LAY_OUT_ALL)

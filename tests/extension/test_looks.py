@@ -76,8 +76,7 @@ def test_a_card_looks_the_same_in_a_notebook_that_is_not_trusted(browser, addres
 def test_notebook_7_has_the_home_page_the_controls_and_the_saving(browser, folder, notebook):
     port = free_port()
     command = [sys.executable, "-m", "notebook", "--no-browser", "--allow-root", f"--port={port}"]
-    command += [f"--JupyterNotebookApp.extra_labextensions_path={LABEXTENSIONS}"]
-    environment = os.environ | {"JUPYTER_TOKEN": "token"}
+    environment = os.environ | {"JUPYTER_TOKEN": "token", "JUPYTER_PATH": str(LABEXTENSIONS.parent)}
     environment["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     with subprocess.Popen(command, cwd=folder, env=environment) as server:
         try:

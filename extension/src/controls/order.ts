@@ -22,11 +22,7 @@ export const order: MakeControl = (part, write, markdown) => {
     });
     const arrow = (sign: string, name: string, by: number) => {
       const attributes = { class: "bb-button bb-arrow", "aria-label": `${name}: ${text}` };
-      const node = button(sign, { ...attributes, title: name }, () => {
-        move(label, by);
-        node.focus(); // moving a row takes the focus out of it
-      });
-      return node;
+      return button(sign, { ...attributes, title: name }, () => move(label, by));
     };
     const arrows = [arrow("↑", "Move up", -1), arrow("↓", "Move down", 1)];
     const row = element("li", {}, markdown.inline(text), ...arrows);
@@ -44,7 +40,9 @@ export const order: MakeControl = (part, write, markdown) => {
         box.checked = picked.includes(label);
       }
       const rows = picked.map((label) => steps.find((step) => step.label === label)?.row ?? "");
+      const focused = chosen.querySelector<HTMLElement>(":focus");
       chosen.replaceChildren(...rows);
+      focused?.focus(); // moving a row takes the focus out of it
       empty.hidden = picked.length > 0;
       return picked.length === labels?.length;
     },

@@ -78,7 +78,7 @@ def test_work_survives_a_reload_and_a_release(page, program, tmp_path):
 
     student, answers = Student(page), classroom.solutions(WEEK.name)
     page.set_default_timeout(PATIENCE_MS)
-    exercise = course.exercise(WEEK.exercises[0].id)
+    exercise = course.exercise("hunches")
     with serving(site.parent) as server:
         open_home(page, server)
         expect(page.locator(".bb-page")).to_contain_text("kept in this browser")

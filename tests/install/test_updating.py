@@ -25,7 +25,8 @@ from tests.student.jupyterlab import running_lab
 
 SHEET = catalogue.week("week04")
 TODAY = (NOTEBOOKS / SHEET.file).read_bytes()
-FIRST, SECOND = SHEET.exercises[:2]
+FIRST, SECOND = (entry for entry in SHEET.exercises if entry.id in ("tally", "portrait"))
+NUMBER = SHEET.exercises.index(FIRST) + 1
 PART, OTHER_PART = FIRST.parts[0].name, SECOND.parts[0].name
 CARD = {"output_type": "display_data", "data": {"text/plain": "a card"}, "metadata": {}}
 
@@ -53,7 +54,7 @@ def with_typo(book):
 
 def on_other_numbers(book):
     stamps = book["metadata"]["bayesbook"]["stamps"]
-    other = "-".join(["0000", *stamps.split("-")[1:]])
+    other = stamps.replace(SHEET.stamped[FIRST.id], "0000")
     cell(book, "set-up")["source"] = cell(book, "set-up")["source"].replace(stamps, other)
     book["metadata"]["bayesbook"]["stamps"] = other
 
@@ -146,7 +147,7 @@ def test_an_answer_to_other_numbers_is_quoted_and_not_run(tmp_path):
     assert all(f"{PART} = {n}" in prose and f"{PART} = {n}" not in code for n in (5, 6))
     assert cell(book, OTHER_PART)["source"] == f"{OTHER_PART} = 7"
     assert cell(book, f"check-{FIRST.id}")["outputs"] == []
-    assert "redo exercise 1" in student.news
+    assert f"redo exercise {NUMBER}" in student.news
 
 
 def test_a_copy_from_another_computer_never_shows_old_numbers_under_a_new_stamp(tmp_path):
@@ -307,7 +308,7 @@ def test_work_split_between_updated_copies_comes_together(first_release):
     assert cell(book, OTHER_PART)["source"] == cell(worked, OTHER_PART)["source"]
     prose = "\n".join(sources(book, "markdown"))
     assert cell(worked, PART)["source"] in prose and "The course added" not in prose
-    assert "2 copies made into one" in news and "two answers to exercise 1" in news
+    assert "2 copies made into one" in news and f"two answers to exercise {NUMBER}" in news
 
 
 def test_a_damaged_file_is_left_alone_and_a_cut_off_clean_copy_is_replaced(tmp_path):

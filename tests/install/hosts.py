@@ -54,7 +54,7 @@ class Python:
 
 class Master:
     def __init__(self, folder, address=""):
-        self.folder = folder
+        self.folder, self._lessons = folder, {}
         for name in ("src", "solutions_private", "notebooks", "autograder"):
             shutil.copytree(ROOT / name, folder / name)
         for name in ("course.toml", "pyproject.toml", "README.md", "environment.yml", ".gitignore"):
@@ -68,7 +68,7 @@ class Master:
     def add_to_lesson(self, week, sentence):
         """In its opening paragraph, in place of any sentence that was added before."""
         (path,) = self.folder.glob(f"solutions_private/{week}_*.md")
-        title, rest = (ROOT / path.relative_to(self.folder)).read_text("utf-8").split("\n\n", 1)
+        title, rest = self._lessons.setdefault(week, path.read_text("utf-8")).split("\n\n", 1)
         path.write_text(f"{title}\n\n{sentence}\n{rest}", encoding="utf-8")
         self.bayesbook("build", week)
 

@@ -1,17 +1,11 @@
-from pathlib import Path
-
 import pytest
 
 from bayesbook import catalogue, course
 from bayesbook.authoring.teaching import gaps_in
 
-UNFINISHED = {path.name for path in Path(__file__).with_name("unfinished").glob("week*")}
-
 
 @pytest.mark.parametrize("week", catalogue.weeks())
 def test_every_part_has_a_reason_and_somewhere_to_go_after_its_hints(week):
-    if week in UNFINISHED:
-        pytest.skip("its reasons and steps are still to be written")
     names = (entry.id for entry in catalogue.week(week).exercises)
     own = (name for name in names if catalogue.first_week_of(name).name == week)
     assert [gap for name in own for gap in gaps_in(course.exercise(name))] == []

@@ -174,7 +174,7 @@
 [data-asks="sentence"] .jp-RenderedMarkdown > blockquote:last-of-type ~ :is(ul, p:has(+ ul)),
 .bb-practice .jp-OutputArea-child:has([data-mime-type="text/markdown"]),
 :is(.bb-check, .bb-practice, .bb-hint) .bayesbook-by-typing,
-.bb-asleep .jp-OutputArea-child:has([data-mime-type$="widget-view+json"]) {
+.bb-asleep .jp-OutputArea-child:has(.jupyter-widgets, .jp-OutputArea-output:not([data-mime-type])) {
   display: none;
 }
 

@@ -77,7 +77,10 @@ export class Desk {
     const file = await this.documents.services.contents.get(path, { content: true });
     const content: unknown = file.content;
     const text = typeof content === "string" ? content : JSON.stringify(content, null, 1);
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    // JupyterLite keeps a file that Python wrote as base64, even a notebook.
+    const data =
+      file.format === "base64" ? Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)) : text;
+    const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
     element("a", { href, download: file.name }).click();
   }
 }

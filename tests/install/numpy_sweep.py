@@ -21,6 +21,8 @@ def sweep(books):
                     exec(source, names)
             except (ImportError, NameError):
                 unrun.add(cell_id)
+            if "def " in source and "stats." in source:  # it would fail only when it is called
+                unrun.add(cell_id)
         for exercise in catalogue.week(week).exercises:
             if any(part.name in unrun for part in exercise.parts):
                 continue

@@ -94,6 +94,9 @@ def test_work_survives_a_reload_and_a_release(page, program, tmp_path):
         back_home(page)
         done = page.get_by_role("img", name=f"{exercise.title}: done").first
         done.wait_for()
+        page.get_by_role("button", name="Midterm review sheet").click()
+        page.locator(".lm-TabBar-tabLabel", has_text="review_midterm").wait_for()
+        back_home(page)
 
         page.reload()
         page.get_by_role("button", name=WEEK.title).click()
@@ -117,9 +120,6 @@ def test_work_survives_a_reload_and_a_release(page, program, tmp_path):
         assert found and int(found[1]) >= 30, swept.inner_text()
         print(found[0])
 
-        back_home(page)
-        page.get_by_role("button", name="Midterm review sheet").click()
-        page.locator(".lm-TabBar-tabLabel", has_text="review_midterm").wait_for()
         back_home(page)
         page.get_by_role("button", name="Start a project report").click()
         page.locator(".lm-TabBar-tabLabel", has_text="report.qmd").wait_for()

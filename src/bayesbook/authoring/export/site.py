@@ -39,8 +39,10 @@ def export_site(
     if not withdraw:
         refuse_withdrawal({Path(n).name[:6] for n in earlier if n.startswith("files/week")}, weeks)
     tree = cleared_tree(masters, weeks)
+    # A browser may still hold the last release's settings, which name these files.
+    kept = set() if withdraw else {n for n in earlier if n.startswith(("wheels/", "extensions/"))}
     with tempfile.TemporaryDirectory() as scratch:
-        _replace(folder, _build(tree, Path(scratch), pyodide), earlier)
+        _replace(folder, _build(tree, Path(scratch), pyodide), earlier, kept)
 
 
 def _build(tree: Files, scratch: Path, pyodide: Path | None) -> Path:
@@ -92,8 +94,8 @@ def _written_before(folder: Path) -> set[str]:
     return set()
 
 
-def _replace(folder: Path, site: Path, earlier: set[str]) -> None:
-    names = _files_in(site)
+def _replace(folder: Path, site: Path, earlier: set[str], kept: set[str]) -> None:
+    names = _files_in(site) | kept
     for name in earlier - names:
         (folder / name).unlink()
     folder.mkdir(parents=True, exist_ok=True)

@@ -52,7 +52,7 @@ def plain_words(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _respelled(word: str) -> str:
-    allowed = range(2 if len(word) < 9 else 3)
-    near = (term for n in allowed for term in _TERMS.split() if within_typos(word, term, n))
-    nearest = next(near, word)
+    most = 1 if len(word) < 9 else 2
+    near = [term for term in _TERMS.split() if within_typos(word, term, most)]
+    nearest = next((t for n in range(most + 1) for t in near if within_typos(word, t, n)), word)
     return word if word.startswith(nearest[:-1]) else nearest

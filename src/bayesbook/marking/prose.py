@@ -42,23 +42,31 @@ class Rule:
     """A test of a student's words. Combine rules with `&`, `|` and `~`."""
 
     holds: Callable[[str, Scope], bool]
+    patterns: tuple[tuple[str, ...], ...] = ()
+
+    def compile(self) -> None:
+        """Otherwise each pattern is compiled when it is first needed."""
+        for patterns in self.patterns:
+            _compiled(patterns)
 
     def __call__(self, text: str, scope: Scope) -> bool:
         return self.holds(text, scope)
 
     def __and__(self, other: "Rule") -> "Rule":
-        return Rule(lambda text, scope: self(text, scope) and other(text, scope))
+        both = self.patterns + other.patterns
+        return Rule(lambda text, scope: self(text, scope) and other(text, scope), both)
 
     def __or__(self, other: "Rule") -> "Rule":
-        return Rule(lambda text, scope: self(text, scope) or other(text, scope))
+        both = self.patterns + other.patterns
+        return Rule(lambda text, scope: self(text, scope) or other(text, scope), both)
 
     def __invert__(self) -> "Rule":
-        return Rule(lambda text, scope: not self(text, scope))
+        return Rule(lambda text, scope: not self(text, scope), self.patterns)
 
 
 def mentions(*patterns: str) -> Rule:
     """One of the patterns appears, in whatever spirit."""
-    return Rule(lambda text, _: bool(_compiled(patterns).search(plain_words(text))))
+    return Rule(lambda text, _: bool(_compiled(patterns).search(plain_words(text))), (patterns,))
 
 
 def lacks(*patterns: str) -> Rule:
@@ -68,12 +76,14 @@ def lacks(*patterns: str) -> Rule:
 
 def claims(*patterns: str) -> Rule:
     """One of the patterns appears in the student's own voice, and is not being denied."""
-    return Rule(lambda text, _: any(_claimed(text, patterns)))
+    return Rule(lambda text, _: any(_claimed(text, patterns)), (patterns,))
 
 
 def quotes(pattern: str, values: Callable[..., Iterable[float]], *, other: bool = False) -> Rule:
     """A claim ends in one of the problem's `values`, as rounded; or, with `other`, in none."""
     number = r"(?<![\w./^])(?P<top>\d{1,6}(\.(?P<decimals>\d{1,9}))?)(?P<unit>%|/[1-9]\d{0,5})?"
+
+    patterns = (f"({pattern}){number}",)
 
     def fits(found: re.Match[str], known: Iterable[float]) -> bool:
         unit = 100 if found["unit"] == "%" else int((found["unit"] or "/1")[1:])
@@ -82,10 +92,10 @@ def quotes(pattern: str, values: Callable[..., Iterable[float]], *, other: bool 
         return any(abs(value * unit - float(found["top"])) < slack for value in known)
 
     def holds(text: str, scope: Scope) -> bool:
-        found = _claimed(text, (f"({pattern}){number}",))
+        found = _claimed(text, patterns)
         return any(fits(each, scope.call(values)) != other for each in found)
 
-    return Rule(holds)
+    return Rule(holds, (patterns,))
 
 
 @cache

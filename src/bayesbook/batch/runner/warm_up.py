@@ -13,7 +13,9 @@ from bayesbook.batch.runner.protocol import Lesson, encode_step
 from bayesbook.locations import NOTEBOOKS
 from bayesbook.marking.exercise import Part
 from bayesbook.marking.kinds.options import Choice
+from bayesbook.marking.kinds.words import Words
 from bayesbook.marking.problem import Problem
+from bayesbook.marking.prose import Rule
 from bayesbook.notebook import tips
 from bayesbook.notebook.marker import Marker, shared_marker
 from bayesbook.notebook.own_names import LIBRARIES
@@ -73,8 +75,11 @@ def _mark_samples(marker: Marker, problem: Problem) -> None:
 
 def _samples(problem: Problem, part: Part) -> list[object]:
     """A right answer and, if one is declared, a wrong one."""
-    if not part.judged:
-        return [WORDS]
+    if isinstance(part.kind, Words):
+        for rule in (nudge.suggested_by for nudge in part.kind.nudges):
+            if isinstance(rule, Rule):
+                rule.compile()
+        return [f"{WORDS} {problem.prompt[:2000]}"]
     kind, right = problem.kinds[part], problem.truth[part.key]
     wrong = [value for mistake in part.mistakes for value in mistake.wrong_values(problem.truth)]
     return [kind.typed(target) for target in [right, *wrong, *kind.near_misses(right)][:2]]

@@ -33,7 +33,9 @@ def tidy(text: str) -> str:
 
 def visible(text: str) -> str:
     """Without the zero-width spaces and direction marks that come along with a paste."""
-    return text if text.isascii() else "".join(c for c in text if unicodedata.category(c) != "Cf")
+    if text.isascii() or text.isprintable():
+        return text
+    return "".join(c for c in text if unicodedata.category(c) != "Cf")
 
 
 def without_brackets(text: str) -> str:

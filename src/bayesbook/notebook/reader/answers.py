@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bayesbook.notebook import tips
@@ -14,6 +14,7 @@ from bayesbook.notebook.reader.text import without_comments
 _ANSWER_LINE = re.compile(
     r"\s*(\w+)(?:[ \t\xa0]*(?:<<?-|:?=(?!=)|[:~≈])|[ \t]+(?:is\b|(?=[\dA-Z\"“])))(.*)", re.DOTALL
 )
+_PRINTS = ("print", "display")
 _DOTS = re.compile(r"\A(?:\.\.\.|…)\s*|(?:\.\.\.|…)\Z")
 _EMPTY_QUOTES = re.compile(r'\Ar?"""\s*(?:\.\.\.|…)?\s*"""')
 _OPENING = re.compile(r"""\A[rRfF]?(?:"{3}|'{3}|["'“”‘’]{1,3})""")
@@ -49,9 +50,19 @@ def answer_line(found: Statement, kinds: Mapping[str, str]) -> AnswerLine | None
     return AnswerLine(line[1], _DOTS.sub("", typed.strip()).strip())
 
 
-def value_of(typed: str, question: Question, names: Mapping[str, object]) -> Value:
+def typed_in(found: Statement, typed: str) -> Statement:
+    """The answer alone. Most answers are ordinary assignments, which need no second parse."""
+    match found.tree:
+        case ast.Module([ast.Assign([ast.Name(name)], value)]) if (
+            found.code == f"{name} = {typed}" and found.python == found.text
+        ) and not typed.startswith(_PRINTS):
+            tree, names = ast.Module([ast.Expr(value)], []), replace(found.names, sets=frozenset())
+            return Statement(1, typed, typed, (), typed, tree, None, names)
+    return statement(printed(typed))
+
+
+def value_of(found: Statement, question: Question, names: Mapping[str, object]) -> Value:
     """`names` holds the variables that Python would see."""
-    found = statement(printed(typed))
     if is_text(found, question, names):
         if question.is_words:
             return Value(text=words_between_quotes(found.text))
@@ -72,6 +83,8 @@ def words_between_quotes(typed: str) -> str:
 
 def printed(typed: str) -> str:
     """The value in `print(value)`, since printing gives nothing back."""
+    if not typed.startswith(_PRINTS):
+        return typed
     match statement(typed).tree:
         case ast.Module([ast.Expr(ast.Call(ast.Name("print" | "display"), [_], []))]) | None:
             inside = re.fullmatch(r"(?:print|display) *\((.+)\)", typed, re.DOTALL)

@@ -11,7 +11,7 @@ from bayesbook.marking.blanks import looks_like
 from bayesbook.marking.judge import Unusable
 from bayesbook.notebook import tips
 from bayesbook.notebook.phrasebook import FUNCTIONS
-from bayesbook.notebook.reader.answers import AnswerLine, Value, answer_line, value_of
+from bayesbook.notebook.reader.answers import AnswerLine, Value, answer_line, typed_in, value_of
 from bayesbook.notebook.reader.beside import is_prose, is_value, stray_answer
 from bayesbook.notebook.reader.meaning import Question, is_hedge
 from bayesbook.notebook.reader.names import Names
@@ -205,7 +205,8 @@ class CellReader:
         name, sets = line.name, frozenset([line.name])
         if not line.typed:
             return Step(found, f"{name} = ...{found.breaks}", Names(sets), name, is_stub=True)
-        value = value_of(line.typed, self._question(name), names)
+        typed = typed_in(found, line.typed)
+        value = value_of(typed, self._question(name), names)
         if value.trouble:
             return Step(found, _refusal(value.trouble, found), Names(sets), name, value)
         if value.python is None:
@@ -213,7 +214,7 @@ class CellReader:
             return Step(found, python, Names(sets), name, value)
         python = f"{name} = {value.python}"
         python += "\n" * (len(found.breaks) - python.count("\n"))
-        names_used = replace(statement(value.python).names, sets=sets)
+        names_used = replace(typed.names, sets=sets)
         return Step(found, python, names_used, name, value)
 
     def _hedges(self, found: Statement) -> bool:

@@ -69,14 +69,17 @@ class Question:
 def is_text(typed: Statement, question: Question, names: Mapping[str, object]) -> bool:
     """Whether the student meant text. `names` holds the variables that Python would see."""
     match typed.tree:
+        case ast.Module([ast.Expr(ast.Constant())]):
+            is_in_curly_quotes = typed.python != typed.text
+            return is_in_curly_quotes and not question.is_words and _reads(typed, question)
         case ast.Module([ast.Expr(value)]):
             if question.is_words:
                 is_quoted = '"' in masked(typed.python)
                 return not is_quoted and any(name not in names for name in _variables(typed))
-            if is_hedge(value):
+            if ("and" in typed.code or "or" in typed.code) and is_hedge(value):
                 return True
-            if isinstance(value, ast.Constant) and not typed.code.isascii():
-                return typed.python != typed.text and _reads(typed, question)  # curly quotes
+            if any(needed != "__call__" for _, needed in typed.names.reaches):
+                return False
             nodes = list(ast.walk(value))
             if any(isinstance(node, _COMPUTES) for node in nodes):
                 return False

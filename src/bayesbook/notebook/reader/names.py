@@ -43,7 +43,8 @@ def names_in(tree: ast.AST) -> Names:
             if is_outermost or role not in ("sets", "changes") or isinstance(node, ast.Global):
                 found[role].add(each)
         is_outermost = is_outermost and not isinstance(node, _OWN_SCOPE)
-        waiting += [(child, is_outermost) for child in ast.iter_child_nodes(node)]
+        if not isinstance(node, ast.Name | ast.Constant):
+            waiting += [(child, is_outermost) for child in ast.iter_child_nodes(node)]
     return Names(**{role: frozenset(names) for role, names in found.items()})
 
 

@@ -82,7 +82,7 @@ def statement(text: str, line: int = 1) -> Statement:
 
 
 def _texts(source: str, kinds: Mapping[str, str]) -> Iterator[str]:
-    if not 0 < source.count("\n") < MOST_LINES:
+    if not 0 < source.rstrip("\n").count("\n") < MOST_LINES:
         yield source
         return
     if parsed(as_python(source)):

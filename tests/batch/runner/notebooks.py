@@ -20,9 +20,9 @@ def job(*cells, lesson=LESSON):
     )
 
 
-def reporting(expression, *before):
+def reporting(expression, *before, lesson=LESSON):
     """A job whose own-words answer carries a value out of the worker."""
-    return job(*before, f"bikers_words = 'It gave ' + str({expression})")
+    return job(*before, f"bikers_words = 'It gave ' + str({expression})", lesson=lesson)
 
 
 def reported(result):

@@ -234,6 +234,13 @@ def test_a_changed_lesson_gives_the_same_verdicts(run, lesson):
     assert run(job(POSTERIOR, WRONG, lesson=lesson)) == run(job(POSTERIOR, WRONG))
 
 
+def test_a_copy_with_an_older_lesson_does_not_see_todays_variables(run):
+    names = "sorted(name for name in globals() if name[0] != '_')"
+    older = [LESSON[0], Cell("code", "top = 7", id="lesson-2")]
+    seen = [reported(run(reporting(names, lesson=each))) for each in (LESSON, older)]
+    assert set(eval(seen[0])) - set(eval(seen[1]))
+
+
 def test_a_line_added_to_a_lesson_cell_is_run(run):
     lesson = (*LESSON[:-1], f"{LESSON[-1]}\ntop = 7")
     assert statuses(run(job("bikers_mean = top / 16", lesson=lesson)), "bikers_mean") == ["correct"]

@@ -24,10 +24,18 @@ SLOW_LIBRARIES = {
 def lesson_for(job: Job) -> Lesson:
     is_week = not job.sheet.seeds
     cells = _opening_cells(job.sheet.name) if is_week else ()
+    if _is_another_edition(job, cells):
+        cells = ()
     sources = {*cells, *(cell.source for cell in job.cells if cell.kind == "code")}
     mentioned = {name for source in sources for name in _libraries_in(source)}
     libraries = tuple(name for name in SLOW_LIBRARIES if name in mentioned)
     return Lesson(libraries, cells, job.sheet.name if is_week else "")
+
+
+def _is_another_edition(job: Job, lesson: tuple[str, ...]) -> bool:
+    """Today's lesson would leave variables about that this copy's own never set."""
+    own = [cell.source for cell in job.cells if cell.id.startswith("lesson-")][: len(lesson) - 1]
+    return sum(source not in lesson for source in own) > len(own) / 2
 
 
 @lru_cache(maxsize=1024)

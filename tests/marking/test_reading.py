@@ -128,10 +128,13 @@ def test_a_misspelt_name_is_pointed_out():
     assert "Did you mean `bikers_mean`" in feedback.parts["bikers_mean"].message
 
 
-def test_a_comma_before_three_digits_marks_thousands_only_in_a_large_number():
+def test_a_comma_before_three_digits_marks_thousands_in_a_large_number_or_a_division():
     assert parse_number("9,405", large=True) == 9405
     assert parse_number("9,405") == 9.405
     assert parse_number("1,234,567") == 1234567
+    assert parse_number("1031/10,000") == parse_number("1,031 out of 10,000") == 0.1031
+    assert parse_number("45/(45 + 8,924)") == 45 / 8969
+    assert parse_number("0,421/1,421") == 0.421 / 1.421
 
 
 @given(st.floats(-1e9, 1e9), st.floats(-1e9, 1e9))

@@ -87,7 +87,8 @@ _OPERATIONS: dict[object, Callable[..., float]] = {
 def parse_number(text: str, large: bool = False) -> float | None:
     """The value of text such as "about 3/8" or "mean = 3/8 = 37,5 %"; None if it has none.
 
-    "1,250" has a thousands mark where a `large` number is due, and otherwise a decimal comma.
+    "1,250" has a thousands mark where a `large` number is due, or in a division with no decimal
+    comma elsewhere, such as "95/1,250". Otherwise it has a decimal comma.
     """
     sides = _sides(_RESTATED.sub(r"=\1", tidy(text)))
     values = [_evaluate(side, large) for side in sides]
@@ -135,12 +136,13 @@ def _is_shortened(number: float, fullest: float) -> bool:
 def _evaluate(text: str, large: bool) -> float | None:
     def ungrouped(number: re.Match[str]) -> str:
         certain = number[0].count(",") > 1 or "." in number[0]
-        return number[0].replace(",", "") if large or certain else number[0]
+        return number[0].replace(",", "") if large or certain or divides_counts else number[0]
 
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     if _AMBIGUOUS.search(text):
         return None
+    divides_counts = "/" in text and "," not in _GROUPED.sub("", text)
     text = re.sub(r"(?<=\d),(?=\d)", ".", _GROUPED.sub(ungrouped, text)).replace("·", "*")
     text = re.sub(r"(?<![\d.])([\d.]+)%", r"(\1/100)", text)
     try:

@@ -24,6 +24,7 @@ from bayesbook.notebook.reader.text import HELPER, masked
 _COMPUTES = (ast.Attribute, ast.Subscript, ast.Lambda, ast.comprehension, ast.IfExp, ast.Starred)
 _PER_TIME = re.compile(r"[\d.]+ */ *(?:min|minute|h|hr|hour|day|week|month|yr|year)")
 _DECIMAL_COMMAS = re.compile(r"[^.]*\d,\d[^.]*,\s[^.]*")
+_THOUSANDS = re.compile(r"(?=.*, )(?=.*\d,\d{3}\b)[\d\s,()\[\]]+")
 _CALCULATES = re.compile(r"[*/+^]|\d[^\W\d]")
 
 
@@ -145,7 +146,8 @@ def _is_misread(
         case Number(), ast.Tuple() | ast.Compare() | ast.UnaryOp(ast.Invert()):
             return True
         case Interval() | TableAnswer(), ast.List(items) | ast.Tuple(items):
-            return len(items) == 1 or bool(_DECIMAL_COMMAS.fullmatch(typed.code))
+            commas = _DECIMAL_COMMAS.fullmatch(typed.code) or _THOUSANDS.fullmatch(typed.code)
+            return len(items) == 1 or bool(commas)
         case Interval() | TableAnswer(), ast.BinOp():
             return not typed.names.uses
     return any(

@@ -14,7 +14,12 @@ from bayesbook.course.candidates import (
     UPDATE_STEPS,
     Row,
 )
-from bayesbook.course.mistakes.table_update import TABLE_MEAN, TABLE_UPDATE
+from bayesbook.course.mistakes.table_update import (
+    TABLE_UPDATE,
+    candidates_averaged,
+    divided_by_count_again,
+    mode_for_mean,
+)
 from bayesbook.course.stories import SURVEYS
 from bayesbook.marking.declare import Exercise, Move, Probability, misconception
 from bayesbook.models import discrete_bayes
@@ -94,7 +99,12 @@ def raw_rate() -> float:
 @onward.asks(
     Probability(),
     traps=[
-        *(mistake.using(table="posterior") for mistake in TABLE_MEAN),
+        candidates_averaged.using(table="posterior"),
+        mode_for_mean.using(table="posterior").saying(
+            r"This is the most probable value of $\theta$, but the other values are still "
+            "possible. A prediction averages them all, using their posterior probabilities."
+        ),
+        divided_by_count_again.using(table="posterior"),
         prior_mean_kept,
         raw_rate,
     ],

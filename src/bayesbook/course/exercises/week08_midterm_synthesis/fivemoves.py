@@ -146,8 +146,8 @@ def posterior_for_predictive(posterior: Conjugate) -> Distribution:
     section="The posterior and the posterior predictive",
 )
 def fivemoves_totals(posterior: Conjugate, future: int) -> Distribution:
-    """**Move 5.** Go back to your own posterior. Simulate the number of {amount} in the next
-    {future} {unit}s. Make 10,000 draws, with any seed."""
+    """**Move 5.** Go back to your own posterior. Simulate the total number of {amount} in the
+    next {future} {unit}s. Make 10,000 draws, with any seed."""
     return posterior.predictive(future)
 
 

@@ -69,9 +69,16 @@ def factorial_left_out(supposed: float, count: int) -> float | None:
     return Poisson(supposed).pmf(0) * supposed**count if count > 1 else None
 
 
+@misconception(title="Swapped a Poisson's count and its mean", idea=ideas.BINOMIAL_CHANCE)
+def count_and_mean_swapped() -> float:
+    """A Poisson gives 0 only to a count that cannot happen, such as {supposed}. You may have
+    swapped the two numbers. In `stats.poisson.pmf`, the count goes first and the mean second."""
+    return 0.0
+
+
 @logbook.asks(
     Probability(),
-    traps=[tail_for_point, factorial_left_out],
+    traps=[tail_for_point, factorial_left_out, count_and_mean_swapped],
     hints=[
         r"This part needs neither the prior nor the data, because $\lambda$ is given.",
         "`stats.poisson.pmf(y, mean)` is the probability of exactly `y` events.",

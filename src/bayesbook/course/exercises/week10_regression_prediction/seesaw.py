@@ -20,8 +20,8 @@ seesaw = Exercise(
     "The average at one x",
     "A line predicts a {who}'s {y}, in {unit}, from $x$, the number of {x}. The posterior for the "
     r"ordinary intercept, $\beta_0$, is {a}. The posterior for the slope, $\beta_1$, is {b}. Each "
-    "is written as mean and standard deviation. The two are jointly Normal, and their covariance "
-    "is {covariance}.",
+    "is written as mean and standard deviation. Their covariance is {covariance}. The average at "
+    "any $x$ has a Normal posterior too.",
     topic=topics.PREDICTORS,
     move=Move.SUMMARY,
     given={"a": Normal(30, 4), "b": Normal(3.2, 0.7), "link": -0.857, "at": 8, "level": 0.9},

@@ -84,8 +84,8 @@ Pair = tuple[float, float]
 
 TWO_GROUPS_STORY = (
     "A model predicts a {who}'s {y}, in {unit}, from two predictors. The first is "
-    "$x$, the number of {x}. The second is an indicator, $g$, which is 1 for {who}s that {marked} and "
-    "0 for the rest. "
+    "$x$, the number of {x}. The second is an indicator, $g$, which is 1 for {who}s that "
+    "{marked} and 0 for the rest. "
 )
 COEFFICIENTS = {"a": range(24, 40), "b": SLOPES, "c": (5, 7, 8, 11), "at": range(3, 10)}
 BY_GROUP = Table(Number(), order="g = 0 then g = 1")

@@ -31,7 +31,7 @@ _CLOSE = (
     "calculation itself. If you didn't, check each step of the method."
 )
 _UNRECOGNISED = (
-    "This is not it, and I don't recognise the mistake. Which of the question's numbers did you "
+    "This is not it, and I don't recognize the mistake. Which of the question's numbers did you "
     "use, and where did each one go?"
 )
 

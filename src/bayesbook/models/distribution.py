@@ -201,7 +201,7 @@ class Continuous(Distribution):
 
 
 class Discrete(Distribution):
-    """A distribution over separate values, summarised from a table of their probabilities."""
+    """A distribution over separate values, summarized from a table of their probabilities."""
 
     def pmf(self, x: Values) -> Values:
         """The probability of exactly `x`."""

@@ -28,7 +28,7 @@ class Beta(Continuous):
 
     @classmethod
     def from_mean(cls, mean: float, weight: float) -> "Beta":
-        """The prior that centres on `mean` and is worth `weight` observations."""
+        """The prior that centers on `mean` and is worth `weight` observations."""
         mean, weight = inputs.proportion("mean", mean), inputs.positive("weight", weight)
         return cls(_tidy(mean * weight), _tidy((1 - mean) * weight))
 
@@ -96,7 +96,7 @@ class Gamma(Continuous):
 
     @classmethod
     def from_mean(cls, mean: float, weight: float) -> "Gamma":
-        """The prior that centres on `mean` and is worth `weight` periods of watching."""
+        """The prior that centers on `mean` and is worth `weight` periods of watching."""
         mean, weight = inputs.positive("mean", mean), inputs.positive("weight", weight)
         return cls(_tidy(mean * weight), weight)
 

@@ -181,7 +181,7 @@ class PooledMeans(Groups):
         fixed = isinstance(self.mu, Table)
         mu = f"fixed at {self.mu.mean():g}" if fixed else str(self._mu or "flat")
         return [
-            ("mu (centre of the groups)", mu, self.mu),
+            ("mu (center of the groups)", mu, self.mu),
             ("tau (sd between groups)", self._tau.description, self.tau),
             ("sigma (sd within a group)", self._sigma.description, self.sigma),
         ]
@@ -230,7 +230,7 @@ def pool_means(
 ) -> PooledMeans:
     """Partially pool groups from their means and sizes, and the known sd within a group.
 
-    `tau` (the sd between groups) and `mu` (their centre) are each a number if known, or else a
+    `tau` (the sd between groups) and `mu` (their center) are each a number if known, or else a
     prior. Left out, `tau` has a wide prior scaled to the data and `mu` a flat one.
     """
     priors = (mu, tau, inputs.positive("sigma", sigma))

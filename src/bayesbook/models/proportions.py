@@ -89,7 +89,7 @@ class PooledProportions(Groups):
 
     def _shared(self) -> Sequence[tuple[str, str, Distribution]]:
         return [
-            ("mu (centre of the groups)", self._mu.description, self.mu),
+            ("mu (center of the groups)", self._mu.description, self.mu),
             ("weight (how alike the groups are)", self._weight.description, self.weight),
         ]
 

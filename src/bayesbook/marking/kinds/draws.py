@@ -103,7 +103,7 @@ class Draws(Kind[Sample]):
                 "about new data, or about the parameter?",
             )
         if abs(answer.mean() - target.mean()) > target.std() / 5:
-            return Diagnosis(None, "These draws centre in the wrong place. What did you draw from?")
+            return Diagnosis(None, "These draws center in the wrong place. What did you draw from?")
         if _is_one_off(answer, target):
             return Diagnosis(
                 None,
@@ -111,7 +111,7 @@ class Draws(Kind[Sample]):
                 "Check each of its numbers. Did you use the question's own prior?",
             )
         return Diagnosis(
-            None, "The centre is close, but not the spread or shape. What did you draw?"
+            None, "The center is close, but not the spread or shape. What did you draw?"
         )
 
 

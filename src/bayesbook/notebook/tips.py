@@ -30,6 +30,12 @@ _TIPS: list[tuple[type[BaseException], str, str]] = [
         "Python has no `{ }`. Write `for i in range(1, 11):` or `if x > 0:`, and indent the lines "
         "under it.",
     ),
+    (
+        Exception,
+        r"\bbinom\.test\(",
+        "For R's `binom.test(8, 24, 0.5)`, write `stats.binomtest(8, 24, 0.5)`. Then add `.pvalue` "
+        "or `.proportion_ci(0.95)`.",
+    ),
     (SyntaxError, r"\w\$[A-Za-z]", 'For R\'s `table$column`, write `table["column"]`.'),
     (SyntaxError, r"\b\d+L\b", "For R's `10L`, write `10`."),
     (SyntaxError, r"%>%|\|>", "Python has no pipe. For R's `x |> mean()`, write `mean(x)`."),
@@ -46,6 +52,11 @@ _TIPS: list[tuple[type[BaseException], str, str]] = [
         "This is a command for a terminal. Choose **File > New > Terminal**, and type it there.",
     ),
     (SyntaxError, "[“”‘’]", 'These quotes are curly. Retype them as straight ones: `"x"`.'),
+    (
+        SyntaxError,
+        r"\.\w+\( *[\d.]+ *% *\)",
+        "A function takes a percentage as a decimal. For 90%, write `0.9`.",
+    ),
     (SyntaxError, r"\d\s*%\s*(?:$|[,)\]#])", 'Write a percentage as `0.618` or `"61.8%"`.'),
     (
         SyntaxError,
@@ -74,6 +85,11 @@ _TIPS: list[tuple[type[BaseException], str, str]] = [
         SyntaxError,
         "[×÷−–≈]",
         "Type `*` to multiply, `/` to divide, `-` to subtract and `=` to assign.",
+    ),
+    (
+        SyntaxError,
+        r"\w\([^()~]*\w *~",
+        'Put a formula in quotes, as in `regression(table, "y ~ x")`.',
     ),
     (SyntaxError, "~", "Python has no `~` for distributions: write `x = Beta(3, 4)`."),
     (SyntaxError, r"\d +to +\d", "Write an interval in brackets, with a comma: `(0.12, 0.81)`."),
@@ -111,6 +127,7 @@ _TIPS: list[tuple[type[BaseException], str, str]] = [
         "|'(?:str|tuple)' object has no attribute '(?:mean|std)'",
         "To calculate with a distribution, give its family and no quotes: `x = Beta(3, 4)`.",
     ),
+    (NameError, r"\be *(?:\^|\*\*).*\n.*name 'e'", "For e to the power 2, write `np.exp(2)`."),
     (NameError, "name 'Family'", "In place of `Family`, put its name, as in `Beta(3, 4)`."),
 ]
 _CAUSES: dict[type[BaseException], str] = {
@@ -175,7 +192,7 @@ def _about_unknown(name: str, line: str, names: Iterable[str]) -> str:
     if name in ("check", "check_all", "progress") and f"{name}(" in line:
         return f"Put `grader.` in front of `{name}`."
     if re.search(rf"\b(?:hint|check|practice)\(\s*{name}\b", line):
-        return f'The name needs quotes round it: `"{name}"`.'
+        return f'The name needs quotes around it: `"{name}"`.'
     for known in names:
         if known != name and looks_like(name, known):
             return f"Python has not met `{name}`. Did you mean `{known}`?"

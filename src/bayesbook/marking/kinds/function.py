@@ -39,7 +39,7 @@ class Function(Kind[tuple[float, ...]]):
         return tuple(self._result(raw, values) for values in self.inputs)
 
     def show(self, answer: tuple[float, ...]) -> str:
-        return f"a function that gives {plain_number(answer[0])} for {self.inputs[0]}"
+        return f"a function that gives {plain_number(answer[0])} for {self._case(0)}"
 
     def giveaways(self, target: Callable[..., float]) -> Giveaways:
         return Giveaways()
@@ -57,9 +57,13 @@ class Function(Kind[tuple[float, ...]]):
         worst = fits.index(min(fits))
         return Diagnosis(
             None,
-            f"For `{self.inputs[worst]}` your function gives {plain_number(answer[worst])}, which "
-            "is not right. What do you get when you work that case by hand?",
+            f"For `{self._case(worst)}` your function gives {plain_number(answer[worst])}, which "
+            "is not right. Follow that case through your function, one line at a time.",
         )
+
+    def _case(self, place: int) -> str:
+        """The inputs as they are typed in a call: `(20)`, where Python prints `(20,)`."""
+        return f"({', '.join(map(repr, self.inputs[place]))})"
 
     def _fits(self, answer: tuple[float, ...], target: Callable[..., float]) -> list[Match]:
         return list(map(fit_digits, answer, (target(*values) for values in self.inputs)))

@@ -14,8 +14,8 @@ evens = Exercise(
     "The probability of a null hypothesis",
     r"Let $\theta$ be the proportion of {who} who {do}. The *null hypothesis* says that $\theta$ "
     r"is exactly 0.5. The *alternative* says that $\theta$ is unknown, with the prior {prior}. "
-    "Before the data, you give the null a probability of {chance}. Then, in a random sample of "
-    "$n = {trials}$, $y = {successes}$ do.",
+    "Before the data, you give the null a probability of {chance}. Then you take a random sample "
+    "of $n = {trials}$, and find that $y = {successes}$ of them {do}.",
     topic=topics.CLASSICAL,
     move=Move.POSTERIOR,
     given={"prior": Beta(1, 1), "chance": 0.6, "successes": 26, "trials": 40},

@@ -8,8 +8,8 @@ from bayesbook.models import Beta, beta_binomial, coverage, wald_interval
 trackrecord = Exercise(
     "trackrecord",
     "How often does an interval contain the true value?",
-    r"Suppose that the true proportion of {who} who {do} is $\theta = {rate}$. Many surveys each "
-    "ask $n = {trials}$ of them, and each survey reports a 95% interval. A method's *coverage* "
+    r"Suppose that the true proportion of {who} who {do} is $\theta = {rate}$. Many studies each "
+    "take a sample of $n = {trials}$, and each reports a 95% interval. A method's *coverage* "
     r"is the probability that its interval contains the true $\theta$.",
     topic=topics.CLASSICAL,
     move=Move.PREDICTION,

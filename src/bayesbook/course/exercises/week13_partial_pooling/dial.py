@@ -122,7 +122,7 @@ def centre_for_spread(fit: PooledMeans, level: float) -> tuple[float, float]:
 )
 def dial_interval(posterior: Distribution, level: float) -> tuple[float, float]:
     r"""Give $\tau$ the prior {prior}, and fit the model with `pool_means`, as in the lesson. Use
-    `dial_means`, `dial_sizes` and `sigma={sigma}`, and leave out `mu`. Give the {level:.0%}
+    `dial_means`, `dial_sizes` and `sigma={sigma}`. Give the {level:.0%}
     equal-tailed credible interval for $\tau$, to three significant figures. (If you have not run
     the lesson, first run `from bayesbook.models import pool_means`.)"""
     return posterior.interval(level)

@@ -160,9 +160,19 @@ def wrong_level(prior: Beta, smallest: tuple[int, int]) -> Iterator[Ends]:
     yield from (beta_binomial(prior, *smallest).interval(level) for level in (0.8, 0.95))
 
 
+def _all_trials_added(prior: Beta, smallest: tuple[int, int]) -> Ends:
+    y, n = smallest
+    return Beta(prior.alpha + y, prior.beta + n).interval(LEVEL)
+
+
 @leaders.asks(
     Interval(Probability()),
-    traps=[data_only, prior_for_posterior, wrong_level],
+    traps=[
+        data_only,
+        prior_for_posterior,
+        wrong_level,
+        trials_as_failures.computed_by(_all_trials_added),
+    ],
     against=lambda prior: {"shared prior": prior},
     hints=[
         r"That {group}'s posterior is $\text{Beta}(\alpha + y, \beta + n - y)$, with its own $y$ "

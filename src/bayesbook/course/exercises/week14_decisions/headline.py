@@ -72,7 +72,7 @@ def headline_span(prior: Beta, successes: int, trials: int) -> str:
         "Three of these sentences leave something out.",
         "Look for four things: an estimate, an interval, the interval's level, and the model.",
     ],
-    reason="A Bayesian result is a statement under a model. A reader needs the estimate, its "
+    reason="A result holds only under its model. A reader needs the estimate, its "
     "credible interval with the level, and the prior and likelihood behind them.",
 )
 def headline_best() -> str:

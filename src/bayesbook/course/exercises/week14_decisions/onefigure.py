@@ -50,8 +50,9 @@ def onefigure_estimate(belief: Beta, too_low: int, too_high: int) -> float:
         Option(
             "mode_for_mean",
             "The posterior mode.",
-            "The mode is best when every miss costs the same, however large. A squared loss "
-            "depends on the size of the miss.",
+            "The mode is best when every error costs the same, however large. A squared loss "
+            "depends on the size of the error.",
+            also=("mode",),
             title="Used the mode where another summary was wanted",
             idea=ideas.CENTERS,
         ),
@@ -60,10 +61,11 @@ def onefigure_estimate(belief: Beta, too_low: int, too_high: int) -> float:
             "The posterior median.",
             "The median is best when the loss is the plain size of the error. Squaring makes "
             "large errors count for more than that.",
+            also=("median",),
             title="Used the median where another summary was wanted",
             idea=ideas.CENTERS,
         ),
-        Option("mean_for_squared_loss", "The posterior mean."),
+        Option("mean_for_squared_loss", "The posterior mean.", also=("mean",)),
     ),
     hints=[
         "Squaring makes large errors count for a lot. Think about which summary is affected most "

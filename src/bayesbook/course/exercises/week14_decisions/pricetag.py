@@ -68,5 +68,6 @@ def loss_at_the_mean(belief: Discrete, too_low: int, too_high: int) -> StockLoss
 def pricetag_loss(belief: Discrete, too_low: int, too_high: int) -> StockLoss:
     """Write a function, `pricetag_loss(order)`, that returns the expected loss of ordering that
     many. Use the posterior predictive, and add over every possible demand, without random draws.
-    You can copy the lesson's `rack_loss` and change it."""
+    You can copy the lesson's `rack_loss` and change it. Its `demand` and `next_year` are for the
+    bike racks, so make your own in the same cell."""
     return _loss_of_order(belief, too_low, too_high)

@@ -53,9 +53,21 @@ def slope_for_ratio(fit: Any, level: float) -> Any:
     return fit.slope("income").interval(level)
 
 
+@travelers.derives
+def travelers_train(trips: Any) -> Any:
+    """The lesson's fit."""
+    return regression(trips, "train", "income", family="binomial")
+
+
+@misconception(title="Used the lesson's fit in place of a new one", idea=ideas.COPIED)
+def lesson_fit_kept(train: Any, step: int, level: float) -> Any:
+    """This comes from the lesson's fit, which is about trains. Fit a new model for `{mode}`."""
+    return travelers_interval(train, step, level)
+
+
 @travelers.asks(
     Interval(),
-    traps=[ratio_for_one_unit, slope_for_ratio],
+    traps=[ratio_for_one_unit, slope_for_ratio, lesson_fit_kept],
     hints=[
         'Fit the model first, with `family="binomial"`, and give the fit a name.',
         "The fit's `odds_ratio` takes the predictor's name and `per=`. It gives a distribution, "
@@ -99,9 +111,13 @@ def chance_of_a_no(fit: Any, income: int) -> float:
     return float(1 - fit.mean_response(income=income).mean())
 
 
+def _chance_of_a_train(train: Any, income: int) -> float:
+    return travelers_chance(train, income)
+
+
 @travelers.asks(
     Probability(),
-    traps=[share_of_all_rows, chance_of_a_no],
+    traps=[share_of_all_rows, chance_of_a_no, lesson_fit_kept.computed_by(_chance_of_a_train)],
     hints=[
         "The fit's `mean_response` gives the posterior for the probability of a yes.",
         "Tell it the income by name, and then take the `mean` of the result.",

@@ -21,7 +21,7 @@ exposed = Exercise(
         "hours": (2, 4, 5, 6, 8),
     },
     settings=[
-        {"events": "calls to a taxi firm", "predictor": "the rainfall in millimeters"},
+        {"events": "calls to a taxi company", "predictor": "the rainfall in millimeters"},
         {"events": "visitors to a help desk", "predictor": "the number of exams that week"},
         {"events": "birds at a feeder", "predictor": "the number of frosty nights that week"},
     ],

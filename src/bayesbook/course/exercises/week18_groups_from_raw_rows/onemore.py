@@ -10,8 +10,9 @@ from bayesbook.models import partial_pooling
 onemore = Exercise(
     "onemore",
     "Predict one more measurement",
-    "The table `onemore_table` is simulated. It has a row for each {each}. Use `partial_pooling` "
-    "with the default priors to model `{outcome}`, grouped by `{group}`.",
+    "The table `onemore_table` is simulated. It is new, so it needs a new fit. It has a row for "
+    "each {each}. Use `partial_pooling` with the default priors to model "
+    "`{outcome}`, grouped by `{group}`.",
     topic=topics.POOLING,
     move=Move.PREDICTION,
     given={"draw": 37, "name": "B", "level": 0.8},

@@ -93,7 +93,7 @@ def test_what_is_not_a_notebook_is_unreadable(data):
         ("a.ipynb", b'{"cells": [\n<<<<<<< HEAD\n=======\n>>>>>>> main\n]}', "conflict marks"),
         ("a.ipynb", b"\n<!DOCTYPE html><html>", "a web page"),
         ("a.ipynb", b"%PDF-1.7", "a PDF"),
-        ("a.tar.gz", gzip.compress(b"work"), "tar.gz archive"),
+        ("a.tar.gz", gzip.compress(b"work", mtime=0), "tar.gz archive"),
         ("a.html", b"<html>", "a web page"),
     ],
 )

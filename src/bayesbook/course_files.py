@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote
 
 from bayesbook import locations
+from bayesbook.decoding import decoded
 from bayesbook.errors import UserError
 
 if TYPE_CHECKING:
@@ -95,23 +96,13 @@ def _within_limit(path: Path) -> Path:
     return path
 
 
-def text_of(data: bytes) -> str:
-    """A table's text, in any of the encodings that a spreadsheet saves."""
-    import charset_normalizer
-
-    encodings = ["utf_8", "utf_16", "cp1252"]
-    decoded = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=1).best()
-    if decoded is None or "\0" in str(decoded):
-        raise UserError("it is not text")
-    return str(decoded)
-
-
 def _read_table(path: Path) -> "pd.DataFrame":
     import pandas as pd
 
     try:
-        text = text_of(path.read_bytes()).lstrip()
-        text = re.sub(r"\Asep=.\n", "", re.sub(r"\r\n?", "\n", text))
+        if (text := decoded(path.read_bytes())) is None:
+            raise UserError("it is not text")
+        text = re.sub(r"\Asep=.\n", "", re.sub(r"\r\n?", "\n", text.lstrip()))
         separator = max(",;\t", key=text.partition("\n")[0].count)
         text = re.sub(rf"(?m)^{separator}+$| +(?={separator}|$)", "", text)
         # Where a spreadsheet separates with semicolons, it writes 2,5 for two and a half.

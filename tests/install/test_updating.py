@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 
 from bayesbook import catalogue
 from bayesbook.locations import NOTEBOOKS
-from bayesbook.updating.cells import is_answer, notebook_bytes, read_notebook
+from bayesbook.updating.cells import is_answer, notebook_bytes, read_to_edit
 from bayesbook.updating.editions import FIRST_RELEASE
 from bayesbook.updating.hand_out import hand_out
 from bayesbook.updating.week import EARLIER, HANDED_OUT, Week
@@ -90,7 +90,7 @@ class Student:
 
     def __init__(self, folder, *edits):
         self.folder, self.path = folder, folder / SHEET.file
-        self.book = read_notebook(TODAY)
+        self.book = read_to_edit(TODAY)
         for edit in edits:
             edit(self.book)
         (folder / HANDED_OUT).mkdir(parents=True, exist_ok=True)
@@ -105,7 +105,7 @@ class Student:
     def update(self):
         self.save()
         self.news = Week(self.folder, SHEET, TODAY).update(lambda path: False)
-        return read_notebook(self.path.read_bytes())
+        return read_to_edit(self.path.read_bytes())
 
 
 def test_new_text_arrives_around_answers_notes_and_cards(tmp_path):
@@ -115,7 +115,7 @@ def test_new_text_arrives_around_answers_notes_and_cards(tmp_path):
     insert_after(student.book, PART, own("Ask about this.", "markdown"))
     book = student.update()
 
-    expected = read_notebook(TODAY)
+    expected = read_to_edit(TODAY)
     cell(expected, PART)["source"] = f"{PART} = 5"
     insert_after(expected, PART, own("Ask about this.", "markdown"))
     assert sources(book) == sources(expected)
@@ -155,7 +155,7 @@ def test_a_copy_from_another_computer_never_shows_old_numbers_under_a_new_stamp(
     on_other_numbers(student.book)
     student.write(f"story-{FIRST.id}", "There were 99 of them.")
     student.write(PART, f"{PART} = 5")
-    book, today = student.update(), read_notebook(TODAY)
+    book, today = student.update(), read_to_edit(TODAY)
     for name in (f"story-{FIRST.id}", PART):
         assert cell(book, name)["source"] == cell(today, name)["source"]
     assert "There were 99 of them." in "".join(sources(book, "markdown"))
@@ -168,7 +168,7 @@ def test_lines_added_to_our_cells_are_kept_without_the_old_text(tmp_path):
     text = sources(student.update())
     assert text[2] == "import math"
     assert text[4].endswith("\n\nOn the exam!")
-    assert text[:2] + text[3:4] + text[5:] == sources(read_notebook(TODAY))
+    assert text[:2] + text[3:4] + text[5:] == sources(read_to_edit(TODAY))
 
 
 def test_a_stub_is_not_put_back_over_an_answer_given_elsewhere(tmp_path):
@@ -189,7 +189,7 @@ def test_a_notebook_saved_with_no_ids_or_metadata_updates_alike(tmp_path):
     for each in student.book["cells"]:
         del each["id"]
         each["metadata"] = {}
-    expected = read_notebook(TODAY)
+    expected = read_to_edit(TODAY)
     cell(expected, PART)["source"] = f"{PART} = 5"
     assert sources(student.update()) == sources(expected)
 
@@ -243,7 +243,7 @@ def test_no_typed_text_is_ever_lost(edits, habits, in_second_copy, drops_ids):
         student = Student(Path(scratch), *sorted(edits, key=EDITS.index))
         typed = work_on(student.book, habits, "first")
         if in_second_copy is not None:
-            second = read_notebook(TODAY)
+            second = read_to_edit(TODAY)
             typed += work_on(second, in_second_copy, "second")
             student.path.with_stem(f"{student.path.stem}_updated").write_bytes(
                 notebook_bytes(second)
@@ -274,23 +274,23 @@ def first_release(tmp_path):
 
 
 def test_a_folder_from_the_first_release_gets_todays_text_and_keeps_its_answers(first_release):
-    before = {path: read_notebook(path.read_bytes()) for path in first_release.glob("*.ipynb")}
+    before = {path: read_to_edit(path.read_bytes()) for path in first_release.glob("*.ipynb")}
     assert len(before) == 16
     list(hand_out(first_release))
     for path, old in before.items():
-        expected = read_notebook((NOTEBOOKS / path.name).read_bytes())
+        expected = read_to_edit((NOTEBOOKS / path.name).read_bytes())
         for answer in old["cells"]:
             if is_answer(answer["id"]) and " = ...  #" not in answer["source"]:
                 cell(expected, answer["id"])["source"] = answer["source"]
-        assert sources(read_notebook(path.read_bytes())) == sources(expected)
+        assert sources(read_to_edit(path.read_bytes())) == sources(expected)
     assert list(hand_out(first_release)) == []
 
 
 def test_work_split_between_updated_copies_comes_together(first_release):
     original = first_release / SHEET.file
-    worked = read_notebook(original.read_bytes())
+    worked = read_to_edit(original.read_bytes())
     stubs = json.loads((FIRST_RELEASE / "week04.json").read_bytes())["stubs"]
-    later = read_notebook(original.read_bytes())
+    later = read_to_edit(original.read_bytes())
     for each in later["cells"]:
         each["source"] = stubs.get(each["id"], each["source"])
     cell(later, "prose-1")["source"] += "\nThe course added this under the first release."
@@ -303,7 +303,7 @@ def test_work_split_between_updated_copies_comes_together(first_release):
 
     news = "\n".join(hand_out(first_release))
     (path,) = first_release.glob("week04*")
-    book = read_notebook(path.read_bytes())
+    book = read_to_edit(path.read_bytes())
     assert cell(book, PART)["source"] == f"{PART} = 'second thoughts'"
     assert cell(book, OTHER_PART)["source"] == cell(worked, OTHER_PART)["source"]
     prose = "\n".join(sources(book, "markdown"))
@@ -370,7 +370,7 @@ def test_a_full_disk_or_a_kill_loses_nothing(tmp_path, trouble):
 
     code = HAND_OUT.format(trouble=trouble)
     assert subprocess.run([sys.executable, "-c", code, tmp_path], capture_output=True).returncode
-    assert all(read_notebook(path.read_bytes()) for path in tmp_path.glob("*.ipynb"))
+    assert all(read_to_edit(path.read_bytes()) for path in tmp_path.glob("*.ipynb"))
     list(hand_out(tmp_path))
     text = student.path.read_text(encoding="utf-8")
     assert [text.count(f"{OTHER_PART} = {n}") for n in (7, 8)] == [1, 1]

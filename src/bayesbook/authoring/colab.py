@@ -7,7 +7,7 @@ from bayesbook.address import requirement
 from bayesbook.catalogue import Sheet
 from bayesbook.marking.kinds.options import Choice
 from bayesbook.render.notebooks import markdown_cell
-from bayesbook.updating.cells import notebook_bytes, read_notebook
+from bayesbook.updating.cells import notebook_bytes, read_to_edit
 
 _NOTICE = """\
 **On Colab,** first choose **File > Save a copy in Drive**, or your work will not be kept. To run \
@@ -26,7 +26,7 @@ if not find_spec("bayesbook"):
 
 
 def colab_copy(sheet: Sheet, clean: bytes, address: str) -> bytes:
-    notebook = read_notebook(clean)
+    notebook = read_to_edit(clean)
     assert notebook
     cells = {cell["id"]: cell for cell in notebook["cells"]}
     install = _INSTALL.format(requirement=requirement(address))

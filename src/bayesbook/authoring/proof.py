@@ -1,7 +1,6 @@
 """Loading each released week as a student would: from the public tree, and from nothing else."""
 
 import io
-import json
 import os
 import subprocess
 import sys
@@ -17,6 +16,7 @@ from bayesbook.authoring.allowed import Files
 from bayesbook.authoring.code_errors import explain
 from bayesbook.catalogue import Sheet
 from bayesbook.errors import UserError
+from bayesbook.ipynb import read_notebook
 from bayesbook.locations import NOTEBOOKS, ROOT
 from bayesbook.marking.verdict import Status
 
@@ -67,7 +67,7 @@ def _faults() -> Iterator[str]:
 
 def _load(sheet: Sheet) -> None:
     namespace: dict[str, Any] = {"display": print}
-    for cell in json.loads((NOTEBOOKS / sheet.file).read_text(encoding="utf-8"))["cells"]:
+    for cell in read_notebook((NOTEBOOKS / sheet.file).read_bytes())["cells"]:
         if cell["cell_type"] == "code" and cell["id"].startswith(("set-up", "lesson-", "data-")):
             exec("".join(cell["source"]), namespace)
     for entry in sheet.exercises:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from bayesbook.batch.feedback_cell import with_feedback
 from bayesbook.batch.spreadsheet import Verbatim
+from bayesbook.decoding import decoded
 from bayesbook.errors import UserError
 
 MAX_BYTES = 20_000_000
@@ -109,15 +110,13 @@ def read_gradebook(path: Path) -> Gradebook:
 
 def _read_table(path: Path) -> list[list[str]]:
     """The rows that hold anything, from the header on."""
-    import charset_normalizer
-
     if not path.is_file():
         raise UserError(f"There is no file called {path}.")
     if path.stat().st_size > MAX_BYTES:
         raise UserError(f"{path.name} is larger than the limit of {MAX_BYTES // 10**6} MB.")
-    decoded = charset_normalizer.from_path(path, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    text = decoded(path.read_bytes()) or ""
     for delimiter in ",\t;":
-        reader = csv.reader(io.StringIO(str(decoded or ""), newline=""), delimiter=delimiter)
+        reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
         try:
             rows = [row for row in reader if any(map(str.strip, row))]
         except csv.Error:

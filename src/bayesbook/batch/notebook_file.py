@@ -1,10 +1,10 @@
 """Reads a saved notebook, keeping its cells' source, their cards' records and no other output."""
 
-import json
 import re
 
 from bayesbook.batch.intake import File, TooLarge, Unreadable
 from bayesbook.errors import UserError
+from bayesbook.ipynb import NoCells, Notebook, read_notebook
 from bayesbook.notebook.recognition import recognise
 from bayesbook.notebook.saved import Cell, Job
 
@@ -49,8 +49,6 @@ def read_upload(file: File) -> Job:
 def read_job(data: bytes) -> Job:
     """Raises Unreadable, TooLarge or NotWorkbook, each a UserError."""
     notebook = _parse(data)
-    if not isinstance(notebook, dict) or not isinstance(notebook.get("cells"), list):
-        raise Unreadable(f"The file holds no notebook cells. {_SAVE_AGAIN}")
     if len(notebook["cells"]) > MAX_CELLS:
         raise TooLarge(f"The notebook has more than the limit of {MAX_CELLS:,} cells.")
     cells = tuple(Cell.of(saved) for saved in notebook["cells"] if isinstance(saved, dict))
@@ -59,15 +57,17 @@ def read_job(data: bytes) -> Job:
     return Job(recognise(cells, notebook.get("metadata")), cells)
 
 
-def _parse(data: bytes) -> object:
+def _parse(data: bytes) -> Notebook:
     if not data.strip():
         raise Unreadable(f"The file is empty. {_SAVE_AGAIN}")
     # Each value costs far more memory than its few bytes of text.
     if len(data) > MAX_JSON_VALUES and sum(map(data.count, b",[{")) > MAX_JSON_VALUES:
         raise TooLarge("The notebook holds millions of lines. Clear its outputs and save it again.")
     try:
-        return json.loads(data.decode(json.detect_encoding(data), "replace"), strict=False)
-    except (ValueError, RecursionError):
+        return read_notebook(data)
+    except NoCells:
+        raise Unreadable(f"The file holds no notebook cells. {_SAVE_AGAIN}") from None
+    except ValueError:
         raise Unreadable(_why_not_json(data)) from None
 
 

@@ -9,6 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from bayesbook.decoding import decoded
 from bayesbook.errors import UserError
 
 if TYPE_CHECKING:
@@ -54,8 +55,6 @@ def read_table(
 
 def _rows(file: Path, columns: Sequence[str]) -> tuple[list[list[str]], str]:
     """The header is the first line that holds every column, whatever separates them."""
-    from bayesbook.checklist.parsing.files import decoded
-
     if not file.is_file():
         raise UserError(f"There is no file called {file} beside the report.")
     text = decoded(file.read_bytes())

@@ -1,11 +1,11 @@
 """Where in the lessons a student is sent to reread."""
 
-import json
 import re
 from functools import cache
 from pathlib import Path
 
 from bayesbook import catalogue
+from bayesbook.ipynb import read_notebook
 from bayesbook.locations import NOTEBOOKS
 from bayesbook.marking.exercise import Exercise, Part
 
@@ -30,6 +30,6 @@ def where_to_reread(exercise: Exercise, part: Part) -> str:
 def _headings_of(notebook: Path) -> list[str]:
     if not notebook.is_file():
         return []
-    cells = json.loads(notebook.read_text(encoding="utf-8"))["cells"]
+    cells = read_notebook(notebook.read_bytes())["cells"]
     prose = ("".join(cell["source"]) for cell in cells if cell["cell_type"] == "markdown")
     return headings_in("\n".join(prose))

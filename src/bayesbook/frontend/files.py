@@ -1,6 +1,5 @@
 """What is in the student's folder, read without running any of it."""
 
-import json
 import os
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 from bayesbook import course
 from bayesbook.errors import UserError
 from bayesbook.frontend.cells import sheet_from
+from bayesbook.ipynb import read_notebook
 from bayesbook.notebook.begun import answers_begun
 from bayesbook.notebook.saved import Cell, Job
 from bayesbook.render.roles import KEY
@@ -33,7 +33,7 @@ def unanswered_in(path: Path) -> dict[str, list[str]] | None:
     An exercise that is untouched lists no questions.
     """
     try:
-        notebook = json.loads(path.read_bytes())
+        notebook = read_notebook(path.read_bytes())
         origin, cells = notebook["metadata"].get(KEY), tuple(map(Cell.of, notebook["cells"]))
     except (ValueError, LookupError, TypeError, AttributeError):
         raise UserError(f"{path.name} could not be read as a notebook.") from None

@@ -8,8 +8,7 @@ from inspect import isroutine
 from bayesbook.errors import UserError
 from bayesbook.notebook import tips
 from bayesbook.notebook.phrasebook import FUNCTIONS, python_form
-from bayesbook.notebook.reader import HELPER, Reading
-from bayesbook.notebook.reader.cell import Step
+from bayesbook.notebook.reader import HELPER, Reading, Step
 from bayesbook.notebook.reader.r_syntax import habits_in
 from bayesbook.notebook.reader.text import masked, parsed
 from bayesbook.notebook.running import CellOutcome

@@ -17,7 +17,7 @@ from bayesbook.notebook.counting import Answers
 from bayesbook.notebook.marker import shared_marker
 from bayesbook.notebook.own_names import LIBRARIES
 from bayesbook.notebook.plain_values import NotPlain, plain_value
-from bayesbook.notebook.reader.cell import Step
+from bayesbook.notebook.reader import Step
 from bayesbook.notebook.reader.text import parsed
 from bayesbook.notebook.rerun import Rerun
 from bayesbook.notebook.running import CellOutcome

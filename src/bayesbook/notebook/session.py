@@ -16,8 +16,8 @@ from bayesbook.notebook.helper import Helper
 from bayesbook.notebook.marker import Marker
 from bayesbook.notebook.origins import Origins
 from bayesbook.notebook.own_names import OwnNames
-from bayesbook.notebook.reader import HELPER, Reading
-from bayesbook.notebook.reader.cell import Step, is_own_words
+from bayesbook.notebook.reader import HELPER, Reading, Step
+from bayesbook.notebook.reader.cell import is_own_words
 
 Namespace = dict[str, Any]
 

@@ -1,6 +1,5 @@
 """The mistakes of earlier tries on a notebook's own exercises, which its cards carry."""
 
-import json
 import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from bayesbook.catalogue import Sheet
 from bayesbook.facts import facts
+from bayesbook.ipynb import read_notebook
 from bayesbook.marking.verdict import Status
 from bayesbook.notebook.card_record import MOST_TRIES, records_in
 from bayesbook.notebook.saved import Cell, Job
@@ -64,7 +64,7 @@ def _extend(tries: dict[str, tuple[str, ...]], attempt: Attempt) -> None:
 
 def _in_open_notebook(sheet: Sheet) -> Mapping[str, tuple[str, ...]]:
     """Jupyter tells a kernel which file it was started for."""
-    with suppress(OSError, KeyError, ValueError, TypeError, AttributeError, RecursionError):
-        cells = json.loads(Path(os.environ["JPY_SESSION_NAME"]).read_bytes())["cells"]
+    with suppress(OSError, KeyError, ValueError, TypeError, AttributeError):
+        cells = read_notebook(Path(os.environ["JPY_SESSION_NAME"]).read_bytes())["cells"]
         return _tries_in(sheet, map(Cell.of, cells))
     return {}

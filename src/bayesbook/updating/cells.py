@@ -5,22 +5,23 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from bayesbook.ipynb import Notebook, read_notebook
+
 Cell = dict[str, Any]
-Notebook = dict[str, Any]
 
 STAMPS = re.compile(r"""(?<=\bstamps=["'])[\w-]*""")
 
 
-def read_notebook(data: bytes) -> Notebook | None:
+def read_to_edit(data: bytes) -> Notebook | None:
     """With each cell's source as one string, or None if this is no notebook."""
     try:
-        notebook: Notebook = json.loads(data)
+        notebook = read_notebook(data, exact=True)
         notebook["metadata"] = dict(notebook.get("metadata") or {})
         for cell in notebook["cells"]:
             cell["source"] = "".join(cell["source"])
             cell["metadata"] = dict(cell.get("metadata") or {})
             cell["cell_type"] = str(cell["cell_type"])
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+    except (ValueError, LookupError, TypeError, AttributeError):
         return None
     return notebook
 

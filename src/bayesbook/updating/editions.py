@@ -8,8 +8,9 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from bayesbook.ipynb import Notebook
 from bayesbook.student.whole_files import write_whole
-from bayesbook.updating.cells import Cell, Notebook, is_answer, labels
+from bayesbook.updating.cells import Cell, is_answer, labels
 
 FIRST_RELEASE = Path(__file__).with_name("first_release")
 """Its receipts were empty files, so its editions are kept here."""

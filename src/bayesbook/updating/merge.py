@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, count
 
+from bayesbook.ipynb import Notebook
 from bayesbook.updating.cells import (
     STAMPS,
     Cell,
-    Notebook,
     exercise_of,
     fenced,
     is_answer,

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from bayesbook import __version__, catalogue
 from bayesbook.catalogue import Sheet
+from bayesbook.ipynb import Notebook
 from bayesbook.student.folder import HANDED_OUT
 from bayesbook.student.whole_files import write_beside, write_whole
-from bayesbook.updating.cells import STAMPS, Notebook, notebook_bytes, read_notebook
+from bayesbook.updating.cells import STAMPS, notebook_bytes, read_to_edit
 from bayesbook.updating.editions import Edition, Receipts, edition_name
 from bayesbook.updating.merge import Copy, merge
 from bayesbook.updating.news import what_changed
@@ -19,7 +20,7 @@ EARLIER = Path(".bayesbook", "earlier")
 
 class Week:
     def __init__(self, folder: Path, sheet: Sheet, clean: bytes) -> None:
-        notebook = read_notebook(clean)
+        notebook = read_to_edit(clean)
         assert notebook
         self._sheet, self._clean_bytes, self._clean = sheet, clean, notebook
         self._folder, self._path = folder, folder / sheet.file
@@ -46,7 +47,7 @@ class Week:
         saved = {path: path.read_bytes() for path in self._files()}
         if saved == {self._path: self._clean_bytes}:
             return ""
-        notebooks = {path: book for path, data in saved.items() if (book := read_notebook(data))}
+        notebooks = {path: book for path, data in saved.items() if (book := read_to_edit(data))}
         if self._path in saved.keys() - notebooks.keys() or not notebooks:
             return (
                 f"{self._sheet.file} can't be read as a notebook, so it was left alone. "
@@ -64,8 +65,8 @@ class Week:
     def _recover_from_a_killed_save(self) -> None:
         """Jupyter keeps the last whole copy under this name while it writes the next."""
         spare = self._path.with_name(f".~{self._path.name}")
-        is_spare_whole = spare.is_file() and read_notebook(spare.read_bytes())
-        if is_spare_whole and self._path.is_file() and not read_notebook(self._path.read_bytes()):
+        is_spare_whole = spare.is_file() and read_to_edit(spare.read_bytes())
+        if is_spare_whole and self._path.is_file() and not read_to_edit(self._path.read_bytes()):
             write_whole(self._path, spare.read_bytes())
 
     def _merge(self, notebooks: dict[Path, Notebook], saved: dict[Path, bytes]) -> str:

@@ -14,6 +14,8 @@ from bayesbook.authoring.leaks.wording import WordingSearch
 from bayesbook.authoring.leaks.working import WorkingSearch
 from bayesbook.authoring.masters import Master
 from bayesbook.authoring.verify import faults_in
+from bayesbook.decoding import decoded
+from bayesbook.ipynb import read_notebook
 
 _HASHES = ".dist-info/RECORD"
 _STUBS = r'\.\.\.(?:  #.*)?|r""" \.\.\. """|""  # @param .*'
@@ -58,12 +60,12 @@ class Guard:
                 yield "which is not the picture that its name says"
             return
         try:
-            text = course_files.text_of(data) if suffix == ".csv" else data.decode("utf-8")
-            if "\0" in text:
+            text = decoded(data) if suffix == ".csv" else data.decode("utf-8")
+            if text is None or "\0" in text:
                 raise ValueError("it is not text")
             text = _EMBEDDED_PICTURE.sub("", text)
             if path.suffix == ".ipynb":
-                yield from self._leaks_in_notebook(json.loads(text), self._notebooks[path.name])
+                yield from self._leaks_in_notebook(read_notebook(text), self._notebooks[path.name])
             else:
                 yield from self._leaks_in_passage(
                     PublicText(text, is_data=suffix in course_files.SUFFIXES)

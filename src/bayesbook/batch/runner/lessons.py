@@ -1,12 +1,12 @@
 """The part of a notebook that a whole class has in common, and that is run only once."""
 
-import json
 import re
 from functools import cache, lru_cache
 from itertools import takewhile
 
 from bayesbook import catalogue
 from bayesbook.batch.runner.protocol import Lesson
+from bayesbook.ipynb import read_notebook
 from bayesbook.locations import NOTEBOOKS
 from bayesbook.notebook.saved import Cell, Job
 
@@ -48,6 +48,6 @@ def _opening_cells(week: str) -> tuple[str, ...]:
     """The code cells of a released notebook that come before its first answer."""
     sheet = catalogue.week(week)
     names = {part.name for entry in sheet.exercises for part in entry.parts}
-    notebook = json.loads((NOTEBOOKS / sheet.file).read_text(encoding="utf-8"))
+    notebook = read_notebook((NOTEBOOKS / sheet.file).read_bytes())
     opening = takewhile(lambda cell: cell.id not in names, map(Cell.of, notebook["cells"]))
     return tuple(cell.source for cell in opening if cell.kind == "code")

@@ -4,12 +4,12 @@ Compiling patterns, reading signatures and computing references would otherwise 
 longer than its student's code does. Nothing here changes a verdict.
 """
 
-import json
 from collections.abc import Iterator
 from contextlib import suppress
 
 from bayesbook import catalogue
 from bayesbook.batch.runner.protocol import Lesson, encode_step
+from bayesbook.ipynb import read_notebook
 from bayesbook.locations import NOTEBOOKS
 from bayesbook.marking.exercise import Part
 from bayesbook.marking.kinds.options import Choice
@@ -36,7 +36,7 @@ def warm_up(lesson: Lesson, namespace: Namespace) -> None:
         pyplot.close()
     if not lesson.week:
         return
-    released = json.loads((NOTEBOOKS / catalogue.week(lesson.week).file).read_bytes())
+    released = read_notebook((NOTEBOOKS / catalogue.week(lesson.week).file).read_bytes())
     cells = list(map(Cell.of, released["cells"]))
     marker = shared_marker(recognise(cells, released["metadata"]))
     for entry in marker.sheet.exercises:

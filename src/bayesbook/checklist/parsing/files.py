@@ -1,23 +1,21 @@
 """Reads a .qmd, .Rmd or .ipynb file into text and chunks, or says why it is not a report."""
 
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 from typing import Any
 
-import charset_normalizer
-
 from bayesbook.checklist.parsing.blocks import Chunk, Text, numbered, split_cell, split_document
 from bayesbook.checklist.report import Line
+from bayesbook.decoding import decoded
 from bayesbook.errors import UserError
+from bayesbook.ipynb import read_notebook
 
 MOST_BYTES = 50_000_000
 MOST_CHARACTERS = 1_000_000
 """Of text and code, so not counting pictures and saved output. A long report has a tenth of it."""
 KINDS = (".qmd", ".rmd", ".ipynb")
-ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
 PASTED_PICTURE = re.compile(r"base64,[\w+/=]++")
 
 
@@ -83,12 +81,6 @@ def parse_source(name: str, data: bytes) -> Source:
     return source
 
 
-def decoded(data: bytes) -> str | None:
-    """None for a file that is not text."""
-    best = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
-    return None if best is None or "\0" in str(best) else str(best)
-
-
 def _document(name: str, kind: str, text: str) -> Source:
     if re.match(r'\s*+(?:%PDF|<!doctype html|<html|\{\s*+"(?:cells|metadata)")', text, re.I):
         raise UserError(f"{name} holds a PDF, web page or notebook, not Markdown. Was it renamed?")
@@ -99,7 +91,7 @@ def _document(name: str, kind: str, text: str) -> Source:
 
 def _notebook(name: str, text: str) -> Source:
     try:
-        notebook = json.loads(text)
+        notebook = read_notebook(text)
         cells = notebook["cells"]
         _limit_length(name, "".join("".join(cell["source"]) for cell in cells))
         blocks = list(_notebook_blocks(cells, notebook_language(notebook)))
@@ -109,7 +101,9 @@ def _notebook(name: str, text: str) -> Source:
             for output in cell.get("outputs") or ()
             if output.get("output_type") == "error"
         ]
-    except (json.JSONDecodeError, RecursionError, LookupError, TypeError, AttributeError) as error:
+    except UserError:
+        raise
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise UserError(
             f"{name} is not a notebook, or it was cut off. Save it again from Jupyter."
         ) from error

@@ -3,8 +3,8 @@
 import ast
 import re
 from collections.abc import Callable, Mapping, Set
-from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from dataclasses import replace
+from functools import lru_cache
 from numbers import Real
 
 from bayesbook.marking.blanks import looks_like
@@ -12,10 +12,11 @@ from bayesbook.marking.judge import Unusable
 from bayesbook.notebook import tips
 from bayesbook.notebook.phrasebook import FUNCTIONS
 from bayesbook.notebook.reader.answers import AnswerLine, Value, answer_line, typed_in, value_of
-from bayesbook.notebook.reader.beside import is_prose, is_value, stray_answer
+from bayesbook.notebook.reader.beside import is_prose, stray_answer
 from bayesbook.notebook.reader.meaning import Question, is_hedge
 from bayesbook.notebook.reader.names import Names
 from bayesbook.notebook.reader.r_syntax import with_r_names
+from bayesbook.notebook.reader.reading import Reading, Step
 from bayesbook.notebook.reader.statements import Statement, statement, statements_of
 from bayesbook.notebook.reader.text import HELPER
 
@@ -24,75 +25,6 @@ _STARTS_WITH_A_CALL = re.compile(r"\w+ *\(")
 _RUN_THEIR_BODY = ("time", "capture", "prun")
 _MENTION = re.compile(r"(?m)^[ \t]*(?:(\w+) *==|# *(\w+) *(?:=|<-)|print *\( *(\w+) *=[^=])")
 _HEDGE = "This gives two answers, joined by `and` or `or`. Keep the one that you mean."
-
-
-@dataclass(frozen=True)
-class Step:
-    """One statement, as it will run."""
-
-    source: Statement
-    python: str
-    names: Names
-    answer: str | None = None
-    """The answer that this line is plainly about."""
-    value: Value = field(default_factory=Value)
-    is_stub: bool = False
-    r_names: tuple[str, ...] = ()
-
-    @property
-    def is_python(self) -> bool:
-        return self.source.tree is not None or self.python != self.source.python
-
-
-@dataclass(frozen=True)
-class Reading:
-    source: str
-    python: str
-    steps: tuple[Step, ...]
-    misplaced: Mapping[str, Unusable] = field(default_factory=dict)
-    """Answers that the cell seems to be meant for, but does not set."""
-    is_magic: bool = False
-    """A `%%` cell, which IPython runs in its own way."""
-
-    @cached_property
-    def sets(self) -> frozenset[str]:
-        return frozenset().union(*(step.names.sets for step in self.steps))
-
-    @cached_property
-    def touches(self) -> frozenset[str]:
-        """The names that the cell sets, or changes in place."""
-        return frozenset().union(*(step.names.touches for step in self.steps))
-
-    @cached_property
-    def needs(self) -> frozenset[str]:
-        """The names that the cell takes from other cells."""
-        needed: set[str] = set()
-        for step in reversed(self.steps):
-            needed -= step.names.sets
-            needed.update(step.names.uses, step.source.names.uses)
-        return frozenset(needed)
-
-    @cached_property
-    def reaches(self) -> frozenset[tuple[str, str]]:
-        return frozenset().union(*(step.names.reaches for step in self.steps))
-
-    @cached_property
-    def stubs(self) -> tuple[str, ...]:
-        return tuple(step.answer for step in self.steps if step.answer and step.is_stub)
-
-    def one_by_one(self) -> list["Reading"]:
-        """Each step as a cell of its own, so that a failure in one stops no other."""
-        steps = (replace(step, source=replace(step.source, line=1)) for step in self.steps)
-        alone = [Reading(step.source.text, step.python, (step,)) for step in steps]
-        return [*alone, Reading("", "", (), self.misplaced)]
-
-    @property
-    def lone_value(self) -> str | None:
-        """The cell's text, if that is one value and nothing more."""
-        match self.steps:
-            case (Step(source, answer=None),) if is_value(source) and not self.misplaced:
-                return source.code
-        return None
 
 
 class CellReader:

@@ -2,6 +2,7 @@ import gzip
 import io
 import json
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -30,13 +31,14 @@ def stripped(week, metadata, set_up):
 def test_an_untouched_week_is_recognised_by_what_is_left_and_is_blank(week, metadata, set_up):
     job = read_job(saved(stripped(week, metadata, set_up)))
     assert job.sheet.name == week
-    assert answers_begun(job) == 0
+    assert answers_begun(job) == set()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_the_way_it_was_saved_changes_nothing(encoding):
     book = notebook("week08", {"bikers_mean": "bikers_mean = 0.25  # θ\n"})
     clean = read_job(saved(book))
+    clean = replace(clean, cells=tuple(replace(cell, id="") for cell in clean.cells))
     for cell in book["cells"]:
         cell["source"] = cell["source"].replace("\n", "\r\n").splitlines(keepends=True)
         del cell["id"], cell["metadata"]
@@ -47,7 +49,8 @@ def test_the_way_it_was_saved_changes_nothing(encoding):
     "source", ["bikers_mean = 0.25", "bikers_mean <- 0.25", "bikers_mean = ...0.25"]
 )
 def test_any_try_at_an_answer_is_not_blank(source):
-    assert answers_begun(read_job(saved(notebook("week08", {"bikers_mean": source})))) == 1
+    job = read_job(saved(notebook("week08", {"bikers_mean": source})))
+    assert answers_begun(job) == {"bikers_mean"}
 
 
 def test_a_review_sheet_brings_its_seeds():

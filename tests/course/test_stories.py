@@ -1,7 +1,7 @@
 from bayesbook.course import candidates, lines, measurements, screens, stories
 
 
-def test_every_shared_story_ends_its_last_sentence():
+def test_every_shared_story_ends_its_last_sentence_or_table():
     # A long string that loses its parentheses is cut off after one line, with no error.
     shared = {
         name: text
@@ -10,4 +10,4 @@ def test_every_shared_story_ends_its_last_sentence():
         if name.endswith("_STORY")
     }
     assert "TWO_GROUPS_STORY" in shared
-    assert [name for name, text in shared.items() if not text.rstrip().endswith(".")] == []
+    assert [name for name, text in shared.items() if not text.rstrip().endswith((".", "|"))] == []

@@ -23,6 +23,10 @@ from tests.notebook.test_practice import notebook  # noqa: F401
         ("warmup_proportion", "warmup_proportion = about 0.28", "correct"),
         ("translate_power", "translate_power <- 7^4", "correct"),
         ("elicit_prior", "elicit_prior = Beta = (14, 26)", "correct"),
+        ("logbook_chance", "logbook_chance = 2.5**4 * np.exp(-2.5) / 4!", "correct"),
+        ("logbook_chance", "logbook_chance = 2.5^4 * e^-2.5 / 4!", "correct"),
+        ("logbook_chance", "logbook_chance = 2.5^4 / 4! * e^(-2.5)", "correct"),
+        ("portrait_mode", "portrait_mode = 2/11!", "correct"),
         ("boxes_left", "boxes_left = 3-7", "correct"),
         ("boxes_left", "boxes_left <- 3:7", "correct"),
         ("heldout_scores", "heldout_scores = [-47.89813 -40.33983]", "correct"),
@@ -33,6 +37,24 @@ def test_an_answer_is_read_as_it_was_meant(live, part, source, status):  # noqa:
     live.run(f"grader, hint, practice = start({week!r})")
     live.run(source, cell=part)
     assert live.verdict(part).status == status
+
+
+@pytest.mark.parametrize(
+    ("part", "source", "cause"),
+    [
+        ("interaction_mean", "def interaction_mean(x, g):\n    return 33 + (4 * x", "bracket"),
+        ("interaction_mean", "def interaction_mean(x, g):\n    return 33 + 4x", "`4 * x`"),
+        ("interaction_mean", "def interaction_mean(x, g)\n    return 33", "colon"),
+        ("calibrated_inside", "x = np.ones(3)\ncalibrated_inside = sum(x > x & x < x)", "its own"),
+        ("calibrated_inside", "x = np.arange(3)\ncalibrated_inside = sum(x > 1 & x < 5)", "own"),
+    ],
+)
+def test_a_slip_in_code_gets_its_cause(live, part, source, cause):  # noqa: F811
+    week = catalogue.first_week_of(part.partition("_")[0]).name
+    live.run(f"grader, hint, practice = start({week!r})")
+    live.run(f"{part} = ...", cell=part)
+    live.run(source, cell=part)
+    assert cause in live.verdict(part).message
 
 
 def test_every_exercise_runs_blank_under_practice_names(notebook):  # noqa: F811

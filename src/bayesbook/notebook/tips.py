@@ -93,6 +93,17 @@ _TIPS: list[tuple[type[BaseException], str, str]] = [
     ),
     (SyntaxError, "~", "Python has no `~` for distributions: write `x = Beta(3, 4)`."),
     (SyntaxError, r"\d +to +\d", "Write an interval in brackets, with a comma: `(0.12, 0.81)`."),
+    (
+        SyntaxError,
+        r"(?<![\w.])\d+(?![eL]\b)[a-z]\b.*\ninvalid decimal literal",
+        "To multiply, write `4 * x`, and not `4x`.",
+    ),
+    (SyntaxError, "expected ':'", "This line needs a colon at its end, as in `def f(x):`."),
+    (
+        Exception,
+        r"[<>][^()\n]*[&|][^()\n]*[<>].*\n.*(?:bitwise_|truth value|unsupported operand)",
+        "Each comparison needs its own parentheses, as in `(x > 1) & (x < 5)`.",
+    ),
     (IndentationError, "unexpected indent", "Delete the spaces at the start of the line."),
     (SyntaxError, "never closed|unmatched|does not match", "A bracket has lost its partner."),
     (SyntaxError, "incomplete input", "The cell stops too soon. Is a closing bracket missing?"),

@@ -36,6 +36,11 @@ _REWRITES = [
         (r"\s*(?:per ?cent|\\?%)", "%"),
         (r"(?<=[\d%)]) ?x ?(?=[\d.(])", "*"),
         (r"(?<=\d) ?e ?(?=[-+]?\d)", "e"),
+        (r"\be ?(?:\^|\*\*) ?(-?[\d.]+|\([^()]*\))", r"exp(\1)"),
+        # A "!" is a factorial inside a formula, or at the end of one such as the Poisson's.
+        # After a number or a plain fraction it is only punctuation.
+        (r"(?<![\d.])(\d\d?)!(?= ?[*/)])", r"factorial(\1)"),
+        (r"^([^*^]*[*^].*/ ?)(\d)!$", r"\1factorial(\2)"),
         (r"(?<![\d.,])(\d{1,3}) (\d{3})(?: (\d{3}))?\b", r"\1\2\3"),
         (r"(?<=[\d%]) ?(?:-?ish|\((?:approx|about|round|\d ?[ds]\.?[fp])[a-z. ]*\))$", ""),
         (rf"(?<=[\d%)])(?: ?/ ?[a-z]+)?{_UNITS}*[.,;!?]*$", ""),
@@ -81,6 +86,7 @@ _OPERATIONS: dict[object, Callable[..., float]] = {
     "exp": math.exp,
     "log": math.log,
     "ln": math.log,
+    "factorial": lambda count: math.gamma(count + 1),
 }
 
 

@@ -18,6 +18,7 @@ MOST_LINES = 500
 _PROMPT = re.compile(r"^(?:>>>|>) ", re.MULTILINE)
 _FRESH_START = re.compile(r"^ ?(?:def +)?(\w+)(?=\W|$)", re.MULTILINE)
 _COMPOUND = re.compile(r"(?:async|def|class|if|for|while|with|try)\b")
+_DEFINED = re.compile(r"\Adef +(\w+)")
 _GOES_ON = re.compile(r"(?:else|elif|except|finally)\b")
 _ENDS_TOO_SOON = re.compile(r"(?:[-+/^=\\]|(?<!import )\*)\s*$")
 _CARRIES_ON = re.compile(r"[*/^]|(?:or|and)\b|[ \t]+[-+*/^.]")
@@ -73,7 +74,9 @@ def statement(text: str, line: int = 1) -> Statement:
     if isinstance(tree, ast.Module):
         return Statement(line, text, code.strip(), (*comments,), python, tree, None, names_in(tree))
     if not _IPYTHON.match(masked(text)) and not _IPYTHON_IN_A_BLOCK.search(masked(text)):
-        return Statement(line, text, code.strip(), (*comments,), text, None, tree, Names())
+        # A function with a slip in it is still a try at setting its name.
+        names = Names(frozenset(_DEFINED.findall(code.strip())))
+        return Statement(line, text, code.strip(), (*comments,), text, None, tree, names)
     timed = _TIMED.match(code)
     names = statement(timed[1]).names if timed else Names()
     if timed and timed[2]:  # even where the rest is text with no quotation marks

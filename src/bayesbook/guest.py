@@ -11,7 +11,13 @@ from importlib import invalidate_caches, metadata
 from pathlib import Path
 
 # The host has its own Jupyter, and otter would replace Colab's widgets. Checks work without it.
-_LEFT_TO_THE_HOST = {"jupyterlab", "otter-grader", "nbconvert", "argon2-cffi-bindings"}
+_LEFT_TO_THE_HOST = {
+    "jupyterlab",
+    "jupyter-server",
+    "otter-grader",
+    "nbconvert",
+    "argon2-cffi-bindings",
+}
 
 
 def add_missing() -> None:
@@ -49,4 +55,4 @@ if __name__ == "__main__":
     subprocess.run(
         [sys.executable, "-c", "from bayesbook.guest import add_missing; add_missing()"], check=True
     )
-    print("Installed. Now choose Kernel > Restart Kernel, and run the first grey cell again.")
+    print("Installed. Now choose Kernel > Restart Kernel, and run the first gray cell again.")

@@ -17,7 +17,7 @@ from bayesbook.errors import UserError
 _BROWSER = {"sys_platform": "emscripten", "platform_machine": "wasm32", "extra": ""}
 _IN_PYODIDE = {
     *("numpy", "scipy", "pandas", "matplotlib", "jinja2", "charset-normalizer"),
-    *("narwhals", "pyyaml", "traitlets", "typing-extensions", "wrapt"),
+    *("markupsafe", "narwhals", "pyyaml", "traitlets", "typing-extensions", "wrapt"),
 }
 # The kernel brings IPython, and the other two hold only the widgets' JavaScript.
 _NOT_NEEDED = {"ipython", "jupyterlab-widgets", "widgetsnbextension"}

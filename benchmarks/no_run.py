@@ -1,5 +1,6 @@
 """How many answers `--no-run` judges, and whether a run ever contradicts it."""
 
+import json
 import sys
 import tarfile
 import tempfile
@@ -12,11 +13,16 @@ from bayesbook.batch.notebook_file import read_job
 from bayesbook.batch.runner import Runner
 from bayesbook.notebook.no_run import read_without_running
 from tests import classroom
-from tests.notebook.beginners import Kernel, careless, edited
+from tests.kernel import Kernel
+from tests.notebook.beginners import careless, edited
 
 RELEASE = Path(__file__).parents[1] / "tests/release/saved.tar.xz"
 STUDENTS_A_WEEK = 2
 CARELESS_STUDENTS = 30
+
+
+def book_of(week, user):
+    return json.loads(classroom.student(week, user).notebook)
 
 
 def changed(book, rng, change):
@@ -39,10 +45,10 @@ def cleared(cell, rng):
 def classes(folder):
     kernel, rng = Kernel(folder), Random(0)
     students = [(week, f"s{n}") for week in catalogue.weeks() for n in range(STUDENTS_A_WEEK)]
-    tidy = [kernel.run_all(classroom.student(w, s), folder / w / s) for w, s in students]
+    tidy = [kernel.run_all(book_of(w, s), folder / w / s) for w, s in students]
     untidy = [kernel.run_all(careless(n), folder / str(n)) for n in range(CARELESS_STUDENTS)]
     kernel.close()
-    others = [classroom.student(week, f"other {user}") for week, user in students]
+    others = [book_of(week, f"other {user}") for week, user in students]
     yield "Every week, run and checked", tidy
     yield "Half of the exercises unchecked", [changed(book, rng, unchecked) for book in tidy]
     yield "Cells edited after the run", list(map(edited, tidy, others, range(len(tidy))))

@@ -9,6 +9,12 @@ from bayesbook.locations import ROOT
 from tests import classroom, courses
 
 
+def install_alone(tree, target):
+    """Installs a public tree's package in a folder, without its dependencies."""
+    options = "--quiet", "--no-deps", "--no-build-isolation", "--no-index", "--target", target
+    subprocess.run([sys.executable, "-m", "pip", "install", *options, tree], check=True)
+
+
 class Repository:
     def __init__(self, root):
         self.root = root

@@ -1,19 +1,14 @@
 """Notebooks as students save them from a real kernel, with cards, figures and mended mistakes."""
 
 import json
-import subprocess
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing
 from dataclasses import replace
-
-import nbformat
-from jupyter_client.manager import start_new_kernel
 
 from bayesbook import catalogue
 from tests import classroom
-
-MESSAGES = ("stream", "display_data", "execute_result", "error")
+from tests.kernel import Kernel
 
 
 def worked_in_kernels(pairs, kernels=2):
@@ -36,28 +31,18 @@ def mending(week, user, slips=0.3, left=0.04):
 
 def _in_one_kernel(pairs):
     lessons, done = {}, []
-    with tempfile.TemporaryDirectory() as home, _kernel(home) as client:
+    with tempfile.TemporaryDirectory() as home, closing(Kernel(home)) as kernel:
         for first, final in pairs:
             # Earlier tries are kept in a folder, and in the kernel until another sheet is opened.
             other = next(week for week in catalogue.weeks() if week != final.week)
-            _run(client, f"import os; os.chdir({tempfile.mkdtemp(dir=home)!r})")
-            _run(client, f"import bayesbook; bayesbook.start({other!r})")
-            _run_all(client, first, lessons)
-            done.append(replace(final, notebook=_run_all(client, final, lessons)))
+            kernel.outputs_of(f"import os; os.chdir({tempfile.mkdtemp(dir=home)!r})")
+            kernel.outputs_of(f"import bayesbook; bayesbook.start({other!r})")
+            _run_all(kernel, first, lessons)
+            done.append(replace(final, notebook=_run_all(kernel, final, lessons)))
     return done
 
 
-@contextmanager
-def _kernel(folder):
-    manager, client = start_new_kernel(cwd=folder, stderr=subprocess.DEVNULL, startup_timeout=120)
-    try:
-        yield client
-    finally:
-        client.stop_channels()
-        manager.shutdown_kernel(now=True)
-
-
-def _run_all(client, student, lessons):
+def _run_all(kernel, student, lessons):
     """A lesson's cells are the same for everyone, and slow, so each is run once."""
     book = json.loads(student.notebook)
     cells = [cell for cell in book["cells"] if cell["cell_type"] == "code"]
@@ -65,17 +50,9 @@ def _run_all(client, student, lessons):
         if "lesson" in cell["metadata"].get("tags", ()):
             place = student.week, cell["id"]
             if place not in lessons:
-                lessons[place] = _run(client, cell["source"])
+                lessons[place] = kernel.outputs_of(cell["source"])
             outputs = lessons[place]
         else:
-            outputs = _run(client, cell["source"])
+            outputs = kernel.outputs_of(cell["source"])
         cell.update(outputs=outputs, execution_count=count)
     return classroom.saved(book)
-
-
-def _run(client, source):
-    messages = []
-    client.execute_interactive(
-        source, output_hook=messages.append, stop_on_error=False, timeout=300
-    )
-    return [nbformat.v4.output_from_msg(m) for m in messages if m["msg_type"] in MESSAGES]

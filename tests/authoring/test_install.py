@@ -14,6 +14,7 @@ from bayesbook import catalogue
 from bayesbook.authoring.public_tree import public_tree
 from bayesbook.locations import PACKAGE
 from tests import classroom
+from tests.instructor import install_alone
 
 UNIX_ONLY = {"fcntl", "grp", "posix", "pty", "pwd", "resource", "syslog", "termios", "tty"}
 ASCII = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
@@ -25,16 +26,7 @@ def site(tmp_path_factory):
     """Holds only Bayesbook. Its dependencies are those of the interpreter that runs the tests."""
     tree, site = tmp_path_factory.mktemp("tree"), tmp_path_factory.mktemp("site")
     classroom.write_files(tree, public_tree([catalogue.week("week08")]))
-    pip = [
-        sys.executable,
-        "-m",
-        "pip",
-        "install",
-        "--no-deps",
-        "--no-build-isolation",
-        "--no-index",
-    ]
-    subprocess.run([*pip, "--target", site, tree], check=True, capture_output=True)
+    install_alone(tree, site)
     return site
 
 

@@ -2,8 +2,6 @@
 
 import re
 import shutil
-import subprocess
-import sys
 
 import nbformat
 import pytest
@@ -11,7 +9,7 @@ from nbclient import NotebookClient
 
 from bayesbook.locations import ROOT
 from tests import classroom
-from tests.instructor import Repository
+from tests.instructor import Repository, install_alone
 
 # Renamed, in case the examples have been added to the course itself.
 PAGE = (ROOT / "docs/your-course.md").read_text(encoding="utf-8")
@@ -46,16 +44,7 @@ def test_the_whole_walk(tmp_path, monkeypatch):
     assert [path.name[:6] for path in sorted(tree.root.glob("notebooks/*"))] == ["week00", "week04"]
     assert not list(tree.root.rglob("week0[35]*"))
     assert "STAT 340" in tree.file("README.md").read_text(encoding="utf-8")
-    pip = [
-        sys.executable,
-        "-m",
-        "pip",
-        "install",
-        "--no-deps",
-        "--no-build-isolation",
-        "--no-index",
-    ]
-    subprocess.run([*pip, "--target", tmp_path / "student/src", tree.root], check=True)
+    install_alone(tree.root, tmp_path / "student/src")
     share = '(passing_films["passes"] == "yes").mean()'
     wrong = tree.notebook("week04", passing_mean=share, doubling_choice='"a"')
     right = tree.notebook("week04", passing_mean="9 / 17", doubling_choice='"b"')

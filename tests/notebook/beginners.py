@@ -2,12 +2,8 @@
 
 import json
 import re
-import subprocess
 from copy import deepcopy
 from random import Random
-
-from jupyter_client.manager import start_new_kernel
-from nbformat.v4 import output_from_msg
 
 from bayesbook import course
 from tests import classroom
@@ -109,47 +105,6 @@ def _typed(rng, name, kind):
 def _scratch(source, number):
     blank = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
     return blank | {"id": f"scratch-{number}", "source": source}
-
-
-class Kernel:
-    """A real kernel. Notebooks take turns in it, each from an empty namespace and a new set-up."""
-
-    RESET = "get_ipython().reset(); from bayesbook import start; start('week00'); del start"
-
-    def __init__(self, folder):
-        self.manager, self.client = start_new_kernel(cwd=folder, stderr=subprocess.DEVNULL)
-
-    def run_all(self, book, folder):
-        (folder / ".bayesbook").mkdir(parents=True, exist_ok=True)
-        self.run({"id": None, "source": f"__import__('os').chdir({str(folder)!r}); {self.RESET}"})
-        for cell in book["cells"]:
-            if cell["cell_type"] == "code":
-                self.run(cell)
-        return book
-
-    def run(self, cell):
-        content = {"code": "".join(cell["source"]), "silent": False, "stop_on_error": False}
-        request = self.client.session.msg(
-            "execute_request", content, metadata={"cellId": cell["id"]}
-        )
-        self.client.shell_channel.send(request)
-        cell["outputs"] = []
-        while True:
-            message = self.client.get_iopub_msg(timeout=300)
-            if message["parent_header"].get("msg_id") != request["header"]["msg_id"]:
-                continue
-            if message["msg_type"] in ("execute_result", "display_data", "error", "stream"):
-                cell["outputs"].append(output_from_msg(message))
-            if message["content"].get("execution_state") == "idle":
-                break
-        reply = {"parent_header": {}}
-        while reply["parent_header"].get("msg_id") != request["header"]["msg_id"]:
-            reply = self.client.get_shell_msg(timeout=300)
-        cell["execution_count"] = reply["content"]["execution_count"]
-
-    def close(self):
-        self.client.stop_channels()
-        self.manager.shutdown_kernel(now=True)
 
 
 def shown_by(cell):

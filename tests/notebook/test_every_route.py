@@ -8,7 +8,8 @@ from bayesbook.batch.notebook_file import read_job
 from bayesbook.batch.runner import Runner
 from bayesbook.notebook.no_run import read_without_running
 from tests import classroom
-from tests.notebook.beginners import Kernel, careless, edited, shown_by
+from tests.kernel import Kernel
+from tests.notebook.beginners import careless, edited, shown_by
 
 UNSETTLED = ("blank", "unreadable")
 

@@ -11,7 +11,7 @@ export interface Run {
   failed: boolean;
 }
 
-const NEW_LIFE = ["starting", "restarting", "autorestarting", "dead"];
+const ENDINGS = ["restarting", "autorestarting", "dead"];
 
 export class Ledger {
   /** Python has started afresh, and knows nothing of the notebook. */
@@ -28,8 +28,11 @@ export class Ledger {
       listen();
     });
     session.statusChanged.connect((_, status) => {
-      if (NEW_LIFE.includes(status)) {
+      if (ENDINGS.includes(status)) {
         this.clear();
+      } else if (status === "starting") {
+        // A kernel can say so after cells have been queued for it, and those will still run.
+        this.clear(new Set(this.awaited.values()));
       }
     });
   }
@@ -38,8 +41,17 @@ export class Ledger {
     return this.runs.get(cell.id);
   }
 
-  clear(): void {
-    this.runs.clear();
+  clear(except = new Set<unknown>()): void {
+    for (const [request, cellId] of this.awaited) {
+      if (!except.has(cellId)) {
+        this.awaited.delete(request);
+      }
+    }
+    for (const cellId of this.runs.keys()) {
+      if (!except.has(cellId)) {
+        this.runs.delete(cellId);
+      }
+    }
     this.cleared.emit();
   }
 

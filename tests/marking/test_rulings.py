@@ -243,3 +243,9 @@ def test_a_round_number_within_sampling_error_passes():
 def test_a_wrong_option_keeps_its_own_tag_when_earlier_parts_are_skipped():
     alone = verdict_on("bikers_closer_to", "'prior mean'")
     assert alone == verdict_on("bikers_closer_to", "'prior mean'", bikers_mean="7 / 16")
+
+
+def test_a_right_summary_of_too_few_draws_is_not_called_wrong():
+    draws = {"simulate_draws": "Beta(10, 18).rvs(3)"}
+    verdict = verdict_on("simulate_interval", "np.quantile(simulate_draws, [0.05, 0.95])", **draws)
+    assert (verdict.status, "simulate_draws" in verdict.message) == ("imprecise", True)

@@ -73,6 +73,8 @@ class Case:
         diagnosis = self._recognise(answer)
         if diagnosis is None and carried_fit is Match.ROUGH:
             return Verdict(Status.IMPRECISE, _MORE_DIGITS)
+        if diagnosis is None and self._draws_were_refused():
+            return self._draws_first()
         tag, message = diagnosis or self._advise(answer)
         return Verdict(Status.INCORRECT, message, tag)
 
@@ -102,13 +104,24 @@ class Case:
     def _reservation(self, answer: Any) -> Verdict | None:
         """Why an answer that fits is not ticked yet."""
         if self.part.sampling and self._own_draws is None:
-            draws = next(part for part in self.earlier if part.key == self.part.sampling.draws)
-            return Verdict(
-                Status.IMPRECISE,
-                f"This is to be worked out from your own draws. Answer `{draws.name}` first.",
-            )
+            return self._draws_first()
         prompt = self.public.fill(self.part.prompt)
         return self.kind.reservation(answer, self.right[0], self._wrong_values(), prompt)
+
+    @property
+    def _draws_part(self) -> Part:
+        assert self.part.sampling
+        return next(part for part in self.earlier if part.key == self.part.sampling.draws)
+
+    def _draws_were_refused(self) -> bool:
+        """A right summary of ten draws can be anywhere."""
+        if not self.part.sampling or self._own_draws is not None:
+            return False
+        return self.earlier[self._draws_part].status is Status.IMPRECISE
+
+    def _draws_first(self) -> Verdict:
+        message = "This is to be worked out from your own draws. Answer `{}` first."
+        return Verdict(Status.IMPRECISE, message.format(self._draws_part.name))
 
     def _wrong_values(self) -> Iterator[Any]:
         yield from (suspect.value for suspect in self._suspects)

@@ -175,10 +175,55 @@ BOX_CASES = [
     (REPRODUCIBLE, "missing", r("x <- rnorm(3)\nsessionInfo()")),
 ]
 
+PLOTTED = FITTED + r("pp_check(fit)") + "## Densities" + r("p1") + "## Maxima" + r("p2") * 4
+REFITTED = FITTED + r("b <- update(fit, prior = normal(0, 9))") + r("coef(fit)") + r("coef(b)")
+BINARY = "## Data\n\nThe outcome is binary.\n\n## Prior\n\n" + PRIOR + "## Fit\n\n"
+RANGED = "## Results" + FITTED + "The slope's 90% credible interval is 1.1 to 2.3."
+
+
+def ending_with(name, earlier=""):
+    named = ENDING.replace("the Poisson model", name)
+    return earlier + FITTED.replace("fit <-", "fit_2 <-") + "## Conclusion\n\n" + named
+
+
+BOX_CASES += [
+    (MODEL, "found", BINARY + "The likelihood is Bernoulli."),
+    (MODEL, "missing", BINARY + "The likelihood is Poisson."),
+    (MODEL, "found", PRIOR + "For the number of sprouts, take y ~ Binomial(40, p)."),
+    (INTERVAL, "found", FITTED + r('fit$stan_summary[, c("2.5%", "97.5%")]')),
+    (INTERVAL, "missing", FITTED + r('ends <- fit$stan_summary[, c("2.5%", "97.5%")]')),
+    (INTERVAL, "found", FITTED + r('g + geom_errorbar(e) + ggtitle("90% credible intervals")')),
+    (INTERVAL, "found", RANGED + "\n\\\nPhoto goes here"),
+    (INTERVAL, "unsure", RANGED + " Width goes here."),
+    (INTERVAL, "unsure", RANGED + "\n\nTODO: redo the interval."),
+    (CHECK, "found", PLOTTED + "The model reproduces both humps of the histogram."),
+    (CHECK, "missing", PLOTTED + "Does the model reproduce both humps of the histogram?"),
+    (CHECK, "missing", PLOTTED + "We will see whether the model reproduces both humps."),
+    (CHECK, "missing", PLOTTED + "Rents are higher near the river than in the old town."),
+    (SENSITIVITY, "found", REFITTED + "The slope stays where it was."),
+    (SENSITIVITY, "found", REFITTED + "## Remarks\n\nThe prior hardly affects the slope."),
+    (SENSITIVITY, "missing", REFITTED + "I am not sure that the slope stays where it was."),
+    (SENSITIVITY, "missing", REFITTED + "## Towns\n\nThe mean rent is similar in both towns."),
+    (CONCLUSION, "found", ending_with("the weather model", "## Weather model")),
+    (CONCLUSION, "missing", ending_with("the weather model")),
+    (CONCLUSION, "found", ending_with("the Ricker model")),
+    (CONCLUSION, "found", ending_with("`fit_2`")),
+    (CONCLUSION, "missing", ending_with("our Bayesian model", "We fit a Bayesian model.")),
+]
+
 
 @pytest.mark.parametrize(("box", "status", "text"), BOX_CASES)
 def test_box(check, box, status, text):
     assert check(text).boxes[box.number - 1].status == status
+
+
+def test_a_stray_placeholder_is_a_loose_end(check):
+    result = check(RANGED + "\n\nPhoto goes here")
+    assert [quote.text for quote in result.loose_ends] == ["Photo goes here"]
+
+
+def test_advice_quotes_the_placeholder(check):
+    assert '"Add the figures here' in check(CONCLUDED + "\n\nAdd the figures here.").boxes[5].advice
 
 
 TRAPS = [

@@ -13,6 +13,7 @@ UNDERLINE = re.compile(r"(?:={3,}+|-{3,}+)\s*+$")
 BOLD_LABEL = re.compile(r"(?:\*\*|__|\\textbf\{)([^*_{}]{3,60})(?:\*\*|__|\})[:.]?(.*)")
 PLAIN_LABEL = re.compile(r"((?:conclusion|discussion|limitation)s?)(?::|\s*+$)(.*)", re.IGNORECASE)
 LABEL_LEVEL = 7
+SPACER = re.compile(r"(?:\s|\\(?:newpage|newline|pagebreak)?|</?br ?/?>|&nbsp;)*+$")
 
 STARTS_AFRESH = re.compile(r"\s*+(?:[-*+]\s|\d{1,3}[.)]\s|\||\\item)")
 SENTENCE_GAP = re.compile(
@@ -56,12 +57,13 @@ def split_text(lines: list[Line]) -> Iterator[Heading | list[Line]]:
             if len(paragraph) == 1 and len(paragraph[0].text.split()) <= 8:
                 heading = Heading(plain(paragraph.pop().text), 1 if line.text[0] == "=" else 2)
             rest = ""
-        if paragraph and (heading or not rest.strip()):
+        rest = "" if SPACER.match(rest) else rest
+        if paragraph and (heading or not rest):
             yield paragraph
             paragraph = []
         if heading:
             yield heading
-        if rest.strip():
+        if rest:
             paragraph.append(replace(line, text=rest))
     if paragraph:
         yield paragraph

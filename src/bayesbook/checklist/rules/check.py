@@ -7,7 +7,16 @@ from bayesbook.checklist.findings import Finding, fact, written
 from bayesbook.checklist.report import CodeStatement, P, Passage, Report
 from bayesbook.checklist.rules.fit import PRIOR_ONLY_FIT, TAKES_IN_THE_DATA, samplers
 from bayesbook.checklist.rules.flow import names_in
-from bayesbook.checklist.rules.search import beside, calls, having, near, under, without, words
+from bayesbook.checklist.rules.search import (
+    beside,
+    calls,
+    following,
+    having,
+    near,
+    under,
+    without,
+    words,
+)
 from bayesbook.checklist.rules.vocabulary import NOT_DONE, ONLY_THE_AIM
 
 CHECK_CALL = calls(
@@ -37,7 +46,11 @@ POSTERIOR = words("posterior")
 SIMULATED = words(r"simulat|replica|predict(?:ive|ed)|y.?rep|generated|fake")
 OBSERVED = words(
     r"observ|actual|real(?:ly)?\b|original|(?:our|my|the|raw|true) (?:data|sample)|empirical|dark",
-    r"(?:we|i) (?:saw|got|counted|recorded)|ours\b|mine\b|true (?:val|dist)",
+    r"(?:we|i) (?:saw|got|counted|recorded)|ours\b|mine\b|true (?:val|dist|mean)",
+)
+HOW_IT_FITS = words(
+    r"(?:model|simulat|replica).{0,60}?\b(?:captur|reproduc|mimic|(?:under|over).?predict)",
+    r"(?:good|poor|bad|decent|reasonable|adequate|close) fit\b|fits? (?:the|our|my) data",
 )
 VERDICT = words(
     r"match|resembl|same\b|similar|close|consistent|agree|align|captur|reproduc|track|follow(?!ing)",
@@ -106,11 +119,12 @@ def _in_any_report(
 
     readings = near(comparisons, checks, 1, 4) + under(verdicts, CHECK_NAMED)
     readings += beside(verdicts, checks, 0, 2) + beside(on_the_data, checks, 1, 3)
+    # Plots often get headings of their own, and their reading comes after the last.
+    plainly = comparisons + having(prose, HOW_IT_FITS, unless=NO_READING)
+    readings += near(plainly, following(prose, checks, 2), 0, 0)
     # A reading can take any words, so what follows a check under its heading counts as one.
-    remarks = having(under(beside(prose, checks, 0, 1), CHECK_NAMED), unless=NO_READING)
-    return checks, readings + remarks + having(verdicts, CHECK_NAMED) + near(
-        on_the_data, named, 0, 0
-    )
+    readings += having(under(beside(prose, checks, 0, 1), CHECK_NAMED), unless=NO_READING)
+    return checks, readings + having(verdicts, CHECK_NAMED) + near(on_the_data, named, 0, 0)
 
 
 def _outside_prior_checks(passages: list[P]) -> list[P]:

@@ -6,6 +6,8 @@ from functools import lru_cache
 from bayesbook.checklist.boxes import CONCLUSION
 from bayesbook.checklist.findings import Finding, written
 from bayesbook.checklist.report import Passage, Report
+from bayesbook.checklist.rules.fit import samplers
+from bayesbook.checklist.rules.flow import calls_to
 from bayesbook.checklist.rules.reproducible import SESSION_INFO
 from bayesbook.checklist.rules.search import gap, having, near, under, without, words
 from bayesbook.checklist.rules.vocabulary import FAMILY
@@ -37,7 +39,15 @@ MODEL_NAMED = words(
     rf"\b\S{{0,12}}{gap(2)}(?:model|likelihood|regression|glm)",
     r"beta.{1,3}binomial|gamma.{1,3}poisson|normal.{1,3}normal",
     r"gaussian process|bayesian regression|model averaging|bma\b|glmm?\b|(?:linear|logistic) regr",
-    r"(?:beta|gamma|normal) ?\([^()]{1,20}\) prior|model [1-9a-d]\b|partial.pooling",
+    r"(?:beta|gamma|normal) ?\([^()]{1,20}\) prior|model (?:m?\d|[a-d]|two|ii)\b|partial.pooling",
+)
+# Any word before "model" can be the author's name for it, except those that fit every model.
+OWN_NAME = re.compile(
+    r"\b(?!(?:the|our|this|that|these|their|its|each|any|one|and|for|which|both|bayes\w*+|stan|jags"
+    r"|brms|pymc|mcmc|statistical|fitted|same|best|better|good|current|above|resulting|own|new"
+    r"|proposed|chosen|selected|other|another|different|complex|predictive)\b)"
+    r"(\w{3,20}) (?:bayesian )?model\b",
+    re.IGNORECASE,
 )
 # Where our template asks for the model, any name for it will do.
 NAME_OF_A_MODEL = words(FAMILY, r"regression|(?:straight|a|the|my) line|(?:flat|uniform) prior")
@@ -48,6 +58,7 @@ CAVEAT = words(
     r"small (?:sample|data|number)|(?:is|was|were|are) (?:\w{3,6} )?small\b|ignor|unless|tentative",
     r"(?:we|i|data|sample) (?:\w{1,9} ){0,2}only\b|only (?:\d|one|two|a |the )|depends? on",
     r"future|further (?:work|research|stud|data|invest)|more data|improve|represent(?:ative|ed)",
+    r"worth (?:explor|investigat|trying)|(?:larger|bigger) (?:sample|data)|could (?:be )?exten",
     r"(?:this is|just|from) (?:one|a single)|(?:may|might) (?!help|use|be use|benefit|inform|want)",
     r"in mind|shortcoming|drawback|weakness|flaw|violat|exaggerat|(?:under|over)stat|imperfect",
     r"self.report|can(?:not|'t)",
@@ -86,7 +97,23 @@ def judge(report: Report) -> Finding:
 def naming_the_model(report: Report) -> list[Passage]:
     sentences = closing_sentences(report)
     loosely = having(sentences, NAME_OF_A_MODEL) if report.has_slot(CONCLUSION) else []
-    return having(sentences, MODEL_NAMED) + loosely
+    return having(sentences, MODEL_NAMED) + loosely + _by_its_own_name(report, sentences)
+
+
+def _by_its_own_name(report: Report, sentences: list[Passage]) -> list[Passage]:
+    """Sentences that use a proper name, a name given earlier, or a fit's name in the code."""
+    earlier = without([*report.prose, *report.code], sentences)
+    texts = {text for passage in earlier for text in (passage.text, passage.section.title)}
+    given = set(OWN_NAME.findall("\n".join(texts)))
+    fits = {name.lower() for fit in calls_to(report, samplers(report)) for name in fit.targets}
+
+    def names_one(sentence: Passage) -> bool:
+        as_typed = " ".join(line.text for line in sentence.lines).partition(" ")[2]
+        proper = any(name[0].isupper() for name in OWN_NAME.findall(as_typed))
+        in_code = fits.intersection(re.findall(r"\b[a-z]++[\d_.][\w.]*(?<!\.)", sentence.text))
+        return bool(proper or in_code or given.intersection(OWN_NAME.findall(sentence.text)))
+
+    return [sentence for sentence in sentences if names_one(sentence)]
 
 
 @lru_cache(maxsize=1)

@@ -40,7 +40,12 @@ INTERVAL_IN_CODE = calls(
     r"(?:plot_)?(?i:hdi|hpd)\w{0,9}|(?:mean|median|mode)_(?:qi|hdc?i)|summari[sz]e_draws|tab_model",
     r"mcmc_(?:areas|intervals|plot)\w{0,9}|stat_(?:halfeye|pointinterval)|MCMC(?:summary|plot)",
     r"(?:az|arviz|pm)\.(?:summary|plot_posterior|plot_forest|forestplot)|\w{0,4}cater\w{0,6}",
-    r"model_parameters|hypothesis|tidy(?=\(.{0,200}conf\.int)",
+    r"model_parameters|hypothesis|tidy(?:MCMC)?(?=\(.{0,200}conf\.int)",
+)
+# A sampler's summary holds the ends in columns, and a plot's label may say what its bars are.
+ENDS_BY_NAME = re.compile(
+    r"""["'`]97\.5%["'`]|\b(?:Q|X|(?i:cr?i|hdi|hpd)[._]?)97\b|u-9\d% CI"""
+    r"|(?:errorbarh?|pointrange|linerange|ribbon)\((?s:.{0,900}?)(?i:credible (?:int|band))"
 )
 QUANTILES = re.compile(r"\b(?:q(?:beta|gamma|norm)|quantile|percentile|ppf)\(|\bprobs ?=")
 TAIL = re.compile(r"(?<![\d.])(?:0?\.(?:025|05|055|10?|975|95|90?)|2\.5|97\.5|95)\b|alpha ?/ ?2")
@@ -123,6 +128,7 @@ def _computed(report: Report) -> list[Passage]:
     named = having(report.prose, INTERVAL_NAMED, unless=OTHER_INTERVAL)
     intervals = having(code, INTERVAL_IN_CODE) + having(quantiles, OF_THE_POSTERIOR)
     intervals += near(quantiles, named, 2, 2) + using_this_package(report, OUR_SUMMARY)
+    intervals += [s for s in code if ENDS_BY_NAME.search(s.source)] if samplers(report) else []
     intervals += having(code, calls("confint")) if having(code, calls(r"bas\.g?lm")) else []
     figures = [*(statement for statement in code if statement.shows), *report.pictures]
     shown = [

@@ -75,6 +75,19 @@ DATA_DESCRIBED = words(rf"(?:is|are|was|were|has|have|be|being|looks?|with){gap(
 OF_THE_DATA = words(
     _KIND_OF_DATA, r"as independent|independent(?:ly| tri| of)|either|outliers|counting"
 )
+_OUTCOME = r"(?:outcome|response|dependent variable|target)s?"
+# To say what type the outcome is gives a reason, wherever the family that suits it is named.
+SUITED = {
+    words(rf"(?:{kind}) {_OUTCOME}|{_OUTCOME}{gap(6)}(?:is|are){gap(2)}(?:{kind})"): words(family)
+    for kind, family in (
+        (r"binary|dichotomous|yes.(?:or.)?no|0/1", "binom|bern|logistic|logit|probit"),
+        (r"counts?", "pois|negative.binomial"),
+        (r"continuous", "normal|gaussian|linear"),
+    )
+}
+COUNTED = words(
+    r"number of (?!draws|iter|chains|trials|samples|obs|param|pred).{0,200}?(?:binom|pois)"
+)
 LOOKING_BACK = words(
     r"posterior (?:mean|median|is|was|shift|mov)|credible|converge|results?\b|pareto|elpd|loo\b",
     r"bayes factor|null (?:model|hypothesis)|(?:could|should|might) (?:be|have been) (?:bett|impr)",
@@ -120,9 +133,10 @@ def judge(report: Report) -> Finding:
     why_likelihood = having(choices, OF_THE_DATA, BECAUSE) + having(choices, DATA_DESCRIBED)
     why_likelihood += having(named, words(r"(?:we|i|our|my|so)\b"), BECAUSE, unless=PRIOR)
     why_likelihood += beside(having(choices, OF_THE_DATA), having(named, BECAUSE), 0, 0)
-    why_likelihood += having(choices, LIKELIHOOD, ARGUING, unless=PRIOR) + having(
-        named, OF_THE_DATA
-    )
+    why_likelihood += having(choices, LIKELIHOOD, ARGUING, unless=PRIOR)
+    why_likelihood += having(named, OF_THE_DATA) + having(named, COUNTED)
+    for kind, family in SUITED.items():
+        why_likelihood += having(prose, kind) if having(named, family) else []
     if report.has_slot(MODEL):
         answers = _answers(prose)
         why_likelihood, why_prior = answers[0] + why_likelihood, answers[1] + why_prior

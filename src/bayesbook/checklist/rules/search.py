@@ -4,6 +4,7 @@ Every pattern must run in linear time: bound each gap, or make its repeat posses
 """
 
 import re
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 
 from bayesbook.checklist.report import CodeStatement, P, Passage, Section
@@ -50,6 +51,14 @@ def beside(passages: Iterable[P], anchors: Iterable[Passage], before: int, after
     steps = range(-before, after + 1)
     places = {(anchor.section, anchor.block + step) for anchor in anchors for step in steps}
     return [passage for passage in passages if (passage.section, passage.block) in places]
+
+
+def following(prose: Sequence[P], anchors: Iterable[Passage], paragraphs: int) -> list[P]:
+    """The next paragraphs after each anchor, whatever code and headings stand between."""
+    blocks = sorted({sentence.block for sentence in prose})
+    starts = {bisect(blocks, anchor.block) for anchor in anchors}
+    wanted = {block for start in starts for block in blocks[start : start + paragraphs]}
+    return [sentence for sentence in prose if sentence.block in wanted]
 
 
 def under(passages: Sequence[P], title: Pattern) -> list[P]:

@@ -6,7 +6,7 @@ from bayesbook.checklist.boxes import SENSITIVITY
 from bayesbook.checklist.findings import Finding, fact, no_fault, written
 from bayesbook.checklist.report import CodeStatement, Passage, Report
 from bayesbook.checklist.rules import refits
-from bayesbook.checklist.rules.search import beside, gap, having, under, words
+from bayesbook.checklist.rules.search import beside, following, gap, having, near, under, words
 from bayesbook.checklist.rules.vocabulary import NOT_DONE, ONLY_THE_AIM, PRIOR, PRIOR_WORD
 
 _KIND = (
@@ -89,7 +89,7 @@ def _in_any_report(
     headed = under(prose, HEADING)
     of_priors = having(headed, OF_PRIORS) + having(headed, WRITTEN_OUT)[1:] + under(headed, PRIOR)
     mentions = having(headed, PRIOR) + having(headed, WRITTEN_OUT)
-    refitted = under(different, HEADING) or (under(later, HEADING) and mentions)
+    refitted = under(different, HEADING) or ((different or under(later, HEADING)) and mentions)
     headed = having(headed, unless=ONLY_THE_AIM) if of_priors or refitted else []
     contrasts = having(results, MOVES_OR_HOLDS)
     particular = having(contrasts, A_PARTICULAR_PRIOR)
@@ -100,6 +100,9 @@ def _in_any_report(
     compared += beside(contrasts, having(prose, ANOTHER_PRIOR), 0, 2)
     # The plainer it is that the code tries a second prior, the less the words need to say.
     compared += beside(having(outcomes, PRIOR), different, 0, 2) + (particular if different else [])
+    compared += near(having(contrasts, PRIOR), following(prose, different, 3), 0, 0)
+    compared += beside(near(contrasts, following(prose, different, 1), 0, 0), different, 0, 4)
+    compared += having(contrasts, OF_PRIORS) if different else []
 
     # The refit may be in a script: then its section shows code, a table or the other priors.
     exhibits = [*under(report.code, HEADING), *under(report.pictures, HEADING), *report.unrun_code]

@@ -1,11 +1,23 @@
-"""No box is ticked while its section holds a placeholder or a promise."""
+"""No box is ticked while a placeholder or a promise is about it."""
 
 from dataclasses import replace
 
-from bayesbook.checklist.boxes import REPRODUCIBLE
-from bayesbook.checklist.findings import BoxStatus, Finding, need
+from bayesbook.checklist.boxes import BOXES
+from bayesbook.checklist.findings import BoxStatus, Finding, Quote, need
 from bayesbook.checklist.parsing.questions import is_our_question
 from bayesbook.checklist.report import Passage, Report
+from bayesbook.checklist.rules.search import having, near, under, words
+
+_TOPICS = (
+    "model|prior|likelihood|method|justif|reason|why",
+    "fit|sampl|mcmc|seed|posterior(?! pred)",
+    "interval|estimat|credible|hdi",
+    "check|predictive|ppc|simulat|replica",
+    "sensitiv|robust|prior",
+    "",  # Whatever is left open in a conclusion is about the conclusion.
+    "session|reproduc",
+)
+TOPIC = {box: words(topic) for box, topic in zip(BOXES, _TOPICS, strict=True)}
 
 
 def hold_back(finding: Finding, report: Report) -> Finding:
@@ -19,7 +31,8 @@ def hold_back(finding: Finding, report: Report) -> Finding:
         answer = need("Your answer", BoxStatus.MISSING, notes, advice, in_words=True)
         facts = [n for n in finding.needs if not n.in_words and n.status is not BoxStatus.FOUND]
         return replace(finding, needs=(*facts, answer), untouched=True)
-    advice = "Answer the TODO and delete it." if ours else "Settle what this leaves open."
+    own = next((Quote(note.lines) for note in notes if not is_our_question(note.text)), None)
+    advice = f'Finish or delete "{own.text}".' if own else "Answer the TODO and delete it."
     note = need("Finished", BoxStatus.UNSURE, notes, advice)
     return replace(finding, needs=(*finding.needs, note))
 
@@ -28,6 +41,8 @@ def in_its_section(finding: Finding, report: Report) -> list[Passage]:
     if report.has_slot(finding.box):
         answered = report.in_slot(finding.box, report.prose)
         return report.in_slot(finding.box, report.placeholders + report.asides * (not answered))
-    quoted = {quote.lines[0] for quote in finding.evidence if finding.box is not REPRODUCIBLE}
-    sections = {p.section for p in (*report.prose, *report.code) if p.lines[0] in quoted}
-    return [note for note in report.placeholders if note.section in sections and note.section.title]
+    quoted = {quote.lines[0] for quote in finding.evidence}
+    evidence = [p for p in (*report.prose, *report.code) if p.lines[0] in quoted]
+    sections = {passage.section for passage in evidence if passage.section.title}
+    notes, topic = [n for n in report.placeholders if n.section in sections], TOPIC[finding.box]
+    return having(notes, topic) + under(notes, topic) + near(notes, evidence, 0, 0)

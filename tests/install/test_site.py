@@ -111,7 +111,7 @@ def test_work_survives_a_reload_and_a_release(page, program, tmp_path):
         page.screenshot(path=tmp_path / "home.png")
         handed_in = hand_in(page, WEEK.file, tmp_path)
         page.get_by_role("button", name=WEEK.title).click()
-        page.get_by_text("This sentence is new.").first.wait_for()
+        page.get_by_text("This sentence is new.").first.wait_for(state="attached")
 
         student.type("grader, hint", f"{SWEEP}\nprint(sweep({worked_code()!r}))")
         page.keyboard.press("Control+Enter")

@@ -75,7 +75,7 @@ def test_a_students_value_under_one_of_our_names_lasts_while_they_use_it(live):
         ("x <- c(4, 5)\nlower <- x[1]", "counts from 0"),
         ("x <- c(4, 5)\nupper <- x[2]", "counts from 0"),
         ("plots.update(1)", "run the cell above"),
-        ("hint(bikers)", 'quotes round it: "bikers"'),
+        ("hint(bikers)", 'quotes around it: "bikers"'),
         ("progress()", "Put grader. in front"),
         ("grader.check_all", "Add brackets"),
         ("bayesbook review midterm", "File > New > Terminal"),

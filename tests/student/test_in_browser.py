@@ -48,10 +48,10 @@ def test_a_new_student_goes_from_blank_through_a_mistake_to_right(browser, tmp_p
         expect(card).to_contain_text(r'\theta moves to the "data"')
         card.screenshot(path=tmp_path / "3-right.png")
 
-        notebook.run("bikers_mean", "bikers_mean <- 5 / 12")
+        notebook.run("bikers_mean", "bikers_mean <- 5 / (12")
         card = notebook.run(CHECK)
         assert status_of(card, "bikers_mean") == "unreadable"
-        expect(card).to_contain_text("Python assigns with =")
+        expect(card).to_contain_text("A bracket has lost its partner")
         card.screenshot(path=tmp_path / "4-stale.png")
 
         # The cell that fails must not keep Run All from reaching the end.

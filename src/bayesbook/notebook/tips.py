@@ -15,7 +15,7 @@ ARROW = (
     "from 0, so R's `x[1] <- 5` is `x[0] = 5`."
 )
 FROM_ZERO = "Python counts from 0, so R's `x[1]` is `x[0]` here, and `x[1]` is the second entry."
-_QUOTES = 'Letters and words need quotes round them, as in `"x"`.'
+_QUOTES = 'Letters and words need quotes around them, as in `"x"`.'
 
 # Each is tried on the failing line, followed by Python's own complaint.
 _TIPS: list[tuple[type[BaseException], str, str]] = [

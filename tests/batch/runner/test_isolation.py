@@ -16,6 +16,7 @@ from bayesbook.batch.runner import Runner, sandbox
 from bayesbook.errors import UserError
 from bayesbook.locations import ROOT
 from tests.batch.runner.notebooks import CLINIC, MEAN, job, reported, reporting, statuses
+from tests.courses import REPOSITORY
 
 needs_sandbox = pytest.mark.usefixtures("landlock")
 
@@ -36,7 +37,7 @@ UNSEEDED = reporting(
 
 @pytest.mark.parametrize("name", ["", "solutions_private", "tests", ".git", "pyproject.toml"])
 def test_the_checkout_cannot_be_read(run, name):
-    path = ROOT / name
+    path = (REPOSITORY if name == ".git" else ROOT) / name  # The fixture course has no history.
     if not path.exists():
         pytest.skip(f"this checkout has no {name}")
     assert reported(run(reporting(f"refused(os.open, {str(path)!r}, 0)", TRY))) == "True"
@@ -124,6 +125,7 @@ def test_without_a_sandbox_a_notebooks_own_processes_are_ended():
 COORDINATOR = """
 import json, sys
 from bayesbook.batch.runner import Runner
+from tests.courses import REPOSITORY
 from tests.batch.runner.notebooks import job
 
 with Runner(jobs=2, cell_timeout=600, sandbox=json.loads(sys.argv[1])) as runner:

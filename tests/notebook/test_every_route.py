@@ -102,6 +102,19 @@ def test_a_checked_notebook_needs_no_run_until_a_cell_behind_an_answer_is_edited
     assert after["simulate_draws"][0] == after["simulate_interval"][0] == "correct"
 
 
+@pytest.mark.parametrize("failing", ["Beta(2 + yeses, 9)", "Beta(7, 9).mean(1)[2]", "Beta(7, 9/0)"])
+def test_an_answer_that_failed_at_its_check_needs_no_run_until_it_is_edited(run_all, failing):
+    book = run_all(
+        worked(bikers_posterior=f"bikers_posterior = {failing}", bikers_mean="bikers_mean = 5/12")
+    )
+    read = not_run(book)
+    assert verdicts(read)["bikers_posterior"] == ("unreadable", "")
+    assert "failed" in read.exercises["bikers"].parts["bikers_posterior"].message
+    assert verdicts(read)["bikers_mean"] == ("incorrect", "raw_rate")
+    cell_of(book, "bikers_posterior")["source"] = "bikers_posterior = Beta(len('1234567'), 9)"
+    assert verdicts(not_run(book))["bikers_posterior"][0] == "needs-run"
+
+
 def test_a_kept_value_is_marked_again_whatever_its_card_says(run_all):
     book = run_all(worked(bikers_mean="bikers_mean = len('12345') / 12"))
     forged = classroom.saved(book).replace(b'\\"status\\":\\"incorrect', b'\\"status\\":\\"correct')

@@ -98,7 +98,7 @@ class Grader:
 
     def _entries(self, feedback: Feedback) -> dict[str, RecordedPart]:
         session = self.session
-        origins = {n: session.origins.of(n) for n in feedback.parts if n not in session.unusable}
+        origins = {name: session.origin_of(name) for name in feedback.parts}
         tries = self._tries.by_answer if self._tries and facts().first_tries else {}
         return record_of(session.marker.problem(feedback.exercise), feedback, origins, tries)
 

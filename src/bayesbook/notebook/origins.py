@@ -9,11 +9,18 @@ from bayesbook.notebook.reader import Reading
 class Origins:
     def __init__(self) -> None:
         self._digests: dict[str, str] = {}
+        self._last_tried: dict[str, str] = {}
         self._read_when_called: dict[str, frozenset[str]] = {}
 
     def of(self, name: str) -> str:
         """Empty where no cell has finished setting the name."""
         return self._digests.get(name, "") and _digest(self._behind([name]))
+
+    def of_failure(self, name: str) -> str:
+        """What `of` would be, had the cell that last tried to set the name not failed."""
+        if self._digests.get(name) != "":
+            return ""
+        return _digest([f"{name}={self._last_tried[name]}"])
 
     def begin(self, reading: Reading) -> str:
         """Returns the digest that `settle` takes once the cell has ended."""
@@ -21,6 +28,7 @@ class Origins:
             return ""
         digest = _digest([reading.source.strip(), *self._behind(reading.needs)])
         self._digests.update(dict.fromkeys(reading.touches, ""))
+        self._last_tried.update(dict.fromkeys(reading.touches, digest))
         return digest
 
     def settle(self, reading: Reading, digest: str, finished: Iterable[str]) -> None:

@@ -119,6 +119,10 @@ class Session:
     def is_blank(self, name: str) -> bool:
         return name not in self.unusable and is_blank(self.namespace.get(name))
 
+    def origin_of(self, name: str) -> str:
+        """For a card's record. A failure has one too, so that it is known without a run."""
+        return self.origins.of_failure(name) if name in self.unusable else self.origins.of(name)
+
     def mark(self, exercise_id: str, variables: Mapping[str, object] | None = None) -> Feedback:
         """The verdicts on the answers as they are now."""
         return self.mark_answers(exercise_id, self._answers(exercise_id, variables))

@@ -152,7 +152,7 @@ def test_a_misspelt_name_is_pointed_out_in_an_exercise_that_is_otherwise_blank(m
     page, upload = told(messy, "misspelt")
     assert "clinic_maen" in page
     assert "clinic_maen" in upload
-    assert "three dots" not in upload
+    assert "three dots" not in page + upload
 
 
 def test_a_tag_that_names_the_missing_piece_is_for_staff_alone(messy):

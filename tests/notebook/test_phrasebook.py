@@ -220,7 +220,7 @@ def test_every_tip_works_when_followed(in_r, tmp_path, monkeypatch):
 
 def test_tips_are_for_r_beyond_the_list():
     assert tip_for("read_csv") == tip_for("read.csv")
-    assert "Delete" in tip_for("library")
+    assert "Delete the `library` line" in tip_for("library")
     assert not any(map(tip_for, [*FUNCTIONS, "posterior"]))
 
 

@@ -100,12 +100,12 @@ PAIRS = {
     },
 }
 _NO_PACKAGES = (
-    "R's packages don't run here, and the set-up cell loads all you need. Delete this line."
+    "R's packages don't run here, and the set-up cell loads all you need. Delete the `{}` line."
 )
 _TIPS = {
     r.removeprefix("x[").partition("(")[0]: f"For R's `{r}`, write `{python}`."
     for r, python in PAIRS.items()
-} | dict.fromkeys(["library", "require", "install.packages"], _NO_PACKAGES)
+} | {r: _NO_PACKAGES.format(r) for r in ["library", "require", "install.packages"]}
 
 
 def tip_for(name: str) -> str | None:

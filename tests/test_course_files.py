@@ -45,6 +45,19 @@ def test_what_is_no_table_is_explained(save, data):
         load("prices.csv")
 
 
+def test_none_is_a_label_and_not_a_gap(save):
+    save(b"drug,dose\nNone,NA\nAspirin,2\nNone,\n")
+    table = load("prices.csv")
+    assert list(table["drug"]) == ["None", "Aspirin", "None"]
+    assert list(table["dose"].isna()) == [True, False, True]
+
+
+@pytest.mark.parametrize(("other", "read"), [("96", "1.200"), ("9.6", 1.2), ("0.960", 1.2)])
+def test_a_point_that_may_stand_between_thousands_is_not_guessed_at(save, other, read):
+    save(f"shop;price\nA;1.200\nB;{other}\n".encode())
+    assert load("prices.csv")["price"][0] == read
+
+
 def test_a_title_above_the_names_is_refused(save):
     save(f"Prices in town,\n{TEXT}".encode())
     with pytest.raises(UserError, match="name every column"):

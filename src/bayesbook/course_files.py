@@ -28,6 +28,10 @@ SOURCE = "bayesbook_file"
 """In a loaded table's `attrs`: the name of its file."""
 
 _LARGEST_FILE = 20_000_000
+_GAPS = ["", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null"]
+"""pandas would add "None", which is a label, as for a group with no treatment."""
+_DECIMAL_POINT = re.compile(r"(?:\b0|\d{4})\.\d|\d\.(?!\d{3}\b)\d")
+"""A point that cannot stand between thousands."""
 _PICTURE_LINK = re.compile(
     r"""(?P<code>(?P<ticks>`+).+?(?P=ticks))
     | (?P<before> !\[[^\]]*\]\(\s* | <img\s[^>]*?\bsrc=["'] )
@@ -105,10 +109,15 @@ def _read_table(path: Path) -> "pd.DataFrame":
         text = re.sub(r"\Asep=.\n", "", re.sub(r"\r\n?", "\n", text.lstrip()))
         separator = max(",;\t", key=text.partition("\n")[0].count)
         text = re.sub(rf"(?m)^{separator}+$| +(?={separator}|$)", "", text)
-        # Where a spreadsheet separates with semicolons, it writes 2,5 for two and a half.
-        decimal = "," if separator == ";" and re.search(r"\d,\d", text) else "."
+        # Where a spreadsheet separates with semicolons, 2,5 is two and a half and 1.200 is 1200.
+        has_points = _DECIMAL_POINT.search(text) and not re.search(r"\d,\d", text)
         table = pd.read_csv(
-            io.StringIO(text), sep=separator, decimal=decimal, skipinitialspace=True
+            io.StringIO(text),
+            sep=separator,
+            decimal="," if separator == ";" and not has_points else ".",
+            skipinitialspace=True,
+            na_values=_GAPS,
+            keep_default_na=False,
         )
         if not isinstance(table.index, pd.RangeIndex):
             raise UserError("its rows have more cells than its first line has names")

@@ -21,7 +21,7 @@ GAPS = {"", "na", "n/a", "#n/a", "nan", "null", "?", ".", "-"}
 TOTALS = {"total", "totals", "sum"}
 YES_OR_NO = dict.fromkeys(("yes", "y", "true", "t", "1"), "1")
 YES_OR_NO |= dict.fromkeys(("no", "n", "false", "f", "0"), "0")
-THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
+THOUSANDS = re.compile(r"[-+−]?[1-9]\d{0,2}[,.]\d{3}")
 NUMBER = re.compile(r"[-+]?(?:\d++\.?\d*+|\.\d++)(?:e[-+]?\d++)?")
 
 
@@ -88,6 +88,13 @@ def _numbers(
     kinds = set(entries)
     if kinds <= YES_OR_NO.keys():
         return [int(YES_OR_NO[entry]) for entry in entries]
+    # A spreadsheet that separates with semicolons writes 1.200 for twelve hundred.
+    pointed = [entry for entry in entries if "." in entry]
+    if separator == ";" and pointed and all(map(THOUSANDS.fullmatch, pointed)):
+        raise UserError(
+            f"In {name}, the point in {pointed[0]} may stand between thousands. Delete such "
+            "points, or write decimals with a comma."
+        )
     # A comma is a decimal mark, unless each one could as well stand between thousands.
     ambiguous = separator != ";" and all(THOUSANDS.fullmatch(kind) for kind in kinds if "," in kind)
     spelled = {

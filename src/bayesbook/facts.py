@@ -25,6 +25,7 @@ _DEFAULTS: dict[str, Any] = {
     "moves": {},
 }
 _EXAM_DEFAULTS: dict[str, Any] = {"weeks": [], "exercises": 12}
+_SLASHES = "In a path, write / in place of each backslash."
 _FORMS = {
     str: "text in quotes",
     bool: "true or false, with no quotes",
@@ -72,7 +73,7 @@ def read_facts(path: Path) -> Facts:
     except tomllib.TOMLDecodeError as error:
         raise UserError(
             f"{path.name}: {error}. Give each key once, with text and weeks in straight quotes, "
-            'as in lms = "Canvas" or weeks = "1-8".'
+            f'as in lms = "Canvas" or weeks = "1-8". Write true and false in lowercase. {_SLASHES}'
         ) from None
     except UserError as error:
         raise UserError(f"{path.name}: {error}") from None
@@ -96,6 +97,9 @@ def _facts_from(written: dict[str, Any]) -> Facts:
     for key in ("title", "lms"):
         if not values[key]:
             raise UserError(f'it needs a line such as {key} = "...", above the first [heading].')
+    # TOML reads the \t of S:\teaching as a tab.
+    if re.search(r"[\0-\x1f]", written.get("address", "").strip()):
+        raise UserError(f"`address` cannot be read. {_SLASHES}")
     for key in written.get("moves", {}).keys() & _DEFAULTS.keys():
         raise _misplaced(key)
     if not values["moves"]:

@@ -261,6 +261,20 @@ def test_no_typed_text_is_ever_lost(edits, habits, in_second_copy, drops_ids):
         assert student.update() == book and student.news == ""
 
 
+def test_a_notebook_of_ten_times_the_usual_size_keeps_its_cells_in_order(tmp_path):
+    student = Student(tmp_path, with_typo)
+    ours = student.book["cells"]
+    student.book["cells"] = [
+        new
+        for place, each in enumerate(ours)
+        for new in [each, *(own(f"scratch_{place}_{n} = {n}") for n in range(10))]
+    ]
+    typed = [source for source in sources(student.book) if source.startswith("scratch_")]
+    merged = sources(student.update())
+    assert [source for source in merged if source.startswith("scratch_")] == typed
+    assert len(merged) == 11 * len(ours) and "tpyo" not in "".join(merged)
+
+
 @pytest.fixture
 def first_release(tmp_path):
     """A folder as release 0.1.0 left it, with every week worked."""

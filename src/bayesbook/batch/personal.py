@@ -131,5 +131,6 @@ def _part(
     """Cached, since most of a class gives one of a few answers."""
     words = wording(exercise, seed)
     values = {"prompt": words.prompts[part], "options": words.options[part], "source": source}
-    values |= {"part": part, "label": LABELS[verdict.status], "untouched": UNTOUCHED}
-    return Markup(render("feedback/part.html", verdict=verdict, comments=comments, **values))
+    values |= {"part": part, "label": LABELS[verdict.status]}
+    verdicts = {"verdict": verdict, "untouched": UNTOUCHED}
+    return Markup(render("feedback/part.html", comments=comments, **verdicts, **values))

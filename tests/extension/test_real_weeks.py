@@ -107,3 +107,11 @@ def test_a_slider_keeps_its_picture_and_can_be_started_again(browser, address):
     expect(picture).to_be_visible()
     cell.get_by_role("button", name="Start the slider").click()
     expect(cell.get_by_role("slider")).to_have_count(2)
+
+
+def test_a_question_with_a_formula_has_no_scroll_bar(browser, folder, address):
+    page = visit(browser, address, catalogue.week("week04").file).page
+    page.add_style_tag(content=".jp-Cell { content-visibility: visible !important }")
+    questions = page.locator("[data-asks] .jp-RenderedMarkdown:has(mjx-container)")
+    expect(questions.nth(5)).to_be_attached()
+    assert not any(questions.evaluate_all("all => all.map(q => (q.scrollTop = 9, q.scrollTop))"))

@@ -1,4 +1,4 @@
-"use strict";(self.rspackChunkbayesbook=self.rspackChunkbayesbook||[]).push([[1],{23(e,r,t){var a=t(21),n=t.n(a),i=t(22),o=(t.n(i))()(n());o.push([e.id,`/* Colors are mixed from the theme's own, so that any theme, light or dark, keeps its contrast. */
+"use strict";(self.rspackChunkbayesbook=self.rspackChunkbayesbook||[]).push([[1],{23(e,r,t){var a=t(21),n=t.n(a),o=t(22),i=(t.n(o))()(n());i.push([e.id,`/* Colors are mixed from the theme's own, so that any theme, light or dark, keeps its contrast. */
 :root {
   --bb-ink: var(--jp-content-font-color1);
   --bb-paper: var(--jp-layout-color0);
@@ -129,7 +129,7 @@
     animation-duration: 0s !important;
   }
 }
-`,""]),t.d(r,{},{A:o})},24(e,r,t){var a=t(21),n=t.n(a),i=t(22),o=(t.n(i))()(n());o.push([e.id,`/* A view lines up with the cells' text, and its code is a click away. */
+`,""]),t.d(r,{},{A:i})},24(e,r,t){var a=t(21),n=t.n(a),o=t(22),i=(t.n(o))()(n());i.push([e.id,`/* A view lines up with the cells' text, and its code is a click away. */
 .bb-view {
   display: flex;
   gap: 1em;
@@ -176,6 +176,11 @@
 :is(.bb-check, .bb-practice, .bb-hint) .bayesbook-by-typing,
 .bb-asleep .jp-OutputArea-child:has(.jupyter-widgets, .jp-OutputArea-output:not([data-mime-type])) {
   display: none;
+}
+
+/* MathJax's hidden copy of a formula reaches below the line, which would bring a scroll bar. */
+.bb-workbook [data-asks] .jp-RenderedMarkdown {
+  overflow: visible;
 }
 
 .bb-workbook [data-asks] .jp-RenderedMarkdown > p:first-child {
@@ -246,7 +251,7 @@
   font-size: var(--jp-code-font-size);
   white-space: pre-wrap;
 }
-`,""]),t.d(r,{},{A:o})},25(e,r,t){var a=t(21),n=t.n(a),i=t(22),o=(t.n(i))()(n());o.push([e.id,`.bb-options {
+`,""]),t.d(r,{},{A:i})},25(e,r,t){var a=t(21),n=t.n(a),o=t(22),i=(t.n(o))()(n());i.push([e.id,`.bb-options {
   display: grid;
   gap: 5px;
 }
@@ -366,7 +371,7 @@
     min-width: 0;
   }
 }
-`,""]),t.d(r,{},{A:o})},27(e,r,t){var a=t(21),n=t.n(a),i=t(22),o=(t.n(i))()(n());o.push([e.id,`/* For render/templates/home/. */
+`,""]),t.d(r,{},{A:i})},27(e,r,t){var a=t(21),n=t.n(a),o=t(22),i=(t.n(o))()(n());i.push([e.id,`/* For render/templates/home/. */
 .bb-home.bb-home {
   overflow: auto;
   outline: none;
@@ -562,8 +567,8 @@
     padding-left: 1.3em;
   }
 }
-`,""]),t.d(r,{},{A:o})},20(e,r,t){var a=t(21),n=t.n(a),i=t(22),o=t.n(i),b=t(23),s=t(24),d=t(25),l=t(26),p=t(27),c=o()(n());c.i(b.A),c.i(s.A),c.i(d.A),c.i(l.A),c.i(p.A),c.push([e.id,`
-`,""]),t.d(r,{},{A:c})},26(e,r,t){var a=t(21),n=t.n(a),i=t(22),o=(t.n(i))()(n());o.push([e.id,`.bb-strip {
+`,""]),t.d(r,{},{A:i})},20(e,r,t){var a=t(21),n=t.n(a),o=t(22),i=t.n(o),b=t(23),s=t(24),d=t(25),l=t(26),p=t(27),c=i()(n());c.i(b.A),c.i(s.A),c.i(d.A),c.i(l.A),c.i(p.A),c.push([e.id,`
+`,""]),t.d(r,{},{A:c})},26(e,r,t){var a=t(21),n=t.n(a),o=t(22),i=(t.n(o))()(n());i.push([e.id,`.bb-strip {
   display: flex;
   gap: 1em;
   align-items: center;
@@ -626,4 +631,4 @@
   color: var(--bb-green-ink);
   font-weight: 600;
 }
-`,""]),t.d(r,{},{A:o})},22(e){e.exports=function(e){var r=[];return r.toString=function(){return this.map(function(r){var t="",a=void 0!==r[5];return r[4]&&(t+="@supports (".concat(r[4],") {")),r[2]&&(t+="@media ".concat(r[2]," {")),a&&(t+="@layer".concat(r[5].length>0?" ".concat(r[5]):""," {")),t+=e(r),a&&(t+="}"),r[2]&&(t+="}"),r[4]&&(t+="}"),t}).join("")},r.i=function(e,t,a,n,i){"string"==typeof e&&(e=[[null,e,void 0]]);var o={};if(a)for(var b=0;b<this.length;b++){var s=this[b][0];null!=s&&(o[s]=!0)}for(var d=0;d<e.length;d++){var l=[].concat(e[d]);a&&o[l[0]]||(void 0!==i&&(void 0===l[5]||(l[1]="@layer".concat(l[5].length>0?" ".concat(l[5]):""," {").concat(l[1],"}")),l[5]=i),t&&(l[2]&&(l[1]="@media ".concat(l[2]," {").concat(l[1],"}")),l[2]=t),n&&(l[4]?(l[1]="@supports (".concat(l[4],") {").concat(l[1],"}"),l[4]=n):l[4]="".concat(n)),r.push(l))}},r}},21(e){e.exports=function(e){return e[1]}},13(e,r,t){t.r(r);var a=t(14),n=t.n(a),i=t(15),o=t.n(i),b=t(16),s=t.n(b),d=t(17),l=t.n(d),p=t(18),c=t.n(p),m=t(19),u=t.n(m),g=t(20),f={};f.styleTagTransform=u(),f.setAttributes=l(),f.insert=s().bind(null,"head"),f.domAPI=o(),f.insertStyleElement=c(),n()(g.A,f);let h=g.A&&g.A.locals?g.A.locals:void 0;t.d(r,{},{default:h})},14(e){var r=[];function t(e){for(var t=-1,a=0;a<r.length;a++)if(r[a].identifier===e){t=a;break}return t}function a(e,a){for(var n={},i=[],o=0;o<e.length;o++){var b=e[o],s=a.base?b[0]+a.base:b[0],d=n[s]||0,l="".concat(s," ").concat(d);n[s]=d+1;var p=t(l),c={css:b[1],media:b[2],sourceMap:b[3],supports:b[4],layer:b[5]};if(-1!==p)r[p].references++,r[p].updater(c);else{var m=function(e,r){var t=r.domAPI(r);return t.update(e),function(r){r?(r.css!==e.css||r.media!==e.media||r.sourceMap!==e.sourceMap||r.supports!==e.supports||r.layer!==e.layer)&&t.update(e=r):t.remove()}}(c,a);a.byIndex=o,r.splice(o,0,{identifier:l,updater:m,references:1})}i.push(l)}return i}e.exports=function(e,n){var i=a(e=e||[],n=n||{});return function(e){e=e||[];for(var o=0;o<i.length;o++){var b=t(i[o]);r[b].references--}for(var s=a(e,n),d=0;d<i.length;d++){var l=t(i[d]);0===r[l].references&&(r[l].updater(),r.splice(l,1))}i=s}}},16(e){var r={};e.exports=function(e,t){var a=function(e){if(void 0===r[e]){var t=document.querySelector(e);if(window.HTMLIFrameElement&&t instanceof window.HTMLIFrameElement)try{t=t.contentDocument.head}catch(e){t=null}r[e]=t}return r[e]}(e);if(!a)throw Error("Couldn't find a style target. This probably means that the value for the 'insert' parameter is invalid.");a.appendChild(t)}},18(e){e.exports=function(e){var r=document.createElement("style");return e.setAttributes(r,e.attributes),e.insert(r,e.options),r}},17(e,r,t){e.exports=function(e){var r=t.nc;r&&e.setAttribute("nonce",r)}},15(e){e.exports=function(e){if("u"<typeof document)return{update:function(){},remove:function(){}};var r=e.insertStyleElement(e);return{update:function(t){var a,n,i;a="",t.supports&&(a+="@supports (".concat(t.supports,") {")),t.media&&(a+="@media ".concat(t.media," {")),(n=void 0!==t.layer)&&(a+="@layer".concat(t.layer.length>0?" ".concat(t.layer):""," {")),a+=t.css,n&&(a+="}"),t.media&&(a+="}"),t.supports&&(a+="}"),(i=t.sourceMap)&&"u">typeof btoa&&(a+="\n/*# sourceMappingURL=data:application/json;base64,".concat(btoa(unescape(encodeURIComponent(JSON.stringify(i))))," */")),e.styleTagTransform(a,r,e.options)},remove:function(){var e;null===(e=r).parentNode||e.parentNode.removeChild(e)}}}},19(e){e.exports=function(e,r){if(r.styleSheet)r.styleSheet.cssText=e;else{for(;r.firstChild;)r.removeChild(r.firstChild);r.appendChild(document.createTextNode(e))}}}}]);
+`,""]),t.d(r,{},{A:i})},22(e){e.exports=function(e){var r=[];return r.toString=function(){return this.map(function(r){var t="",a=void 0!==r[5];return r[4]&&(t+="@supports (".concat(r[4],") {")),r[2]&&(t+="@media ".concat(r[2]," {")),a&&(t+="@layer".concat(r[5].length>0?" ".concat(r[5]):""," {")),t+=e(r),a&&(t+="}"),r[2]&&(t+="}"),r[4]&&(t+="}"),t}).join("")},r.i=function(e,t,a,n,o){"string"==typeof e&&(e=[[null,e,void 0]]);var i={};if(a)for(var b=0;b<this.length;b++){var s=this[b][0];null!=s&&(i[s]=!0)}for(var d=0;d<e.length;d++){var l=[].concat(e[d]);a&&i[l[0]]||(void 0!==o&&(void 0===l[5]||(l[1]="@layer".concat(l[5].length>0?" ".concat(l[5]):""," {").concat(l[1],"}")),l[5]=o),t&&(l[2]&&(l[1]="@media ".concat(l[2]," {").concat(l[1],"}")),l[2]=t),n&&(l[4]?(l[1]="@supports (".concat(l[4],") {").concat(l[1],"}"),l[4]=n):l[4]="".concat(n)),r.push(l))}},r}},21(e){e.exports=function(e){return e[1]}},13(e,r,t){t.r(r);var a=t(14),n=t.n(a),o=t(15),i=t.n(o),b=t(16),s=t.n(b),d=t(17),l=t.n(d),p=t(18),c=t.n(p),m=t(19),u=t.n(m),g=t(20),f={};f.styleTagTransform=u(),f.setAttributes=l(),f.insert=s().bind(null,"head"),f.domAPI=i(),f.insertStyleElement=c(),n()(g.A,f);let h=g.A&&g.A.locals?g.A.locals:void 0;t.d(r,{},{default:h})},14(e){var r=[];function t(e){for(var t=-1,a=0;a<r.length;a++)if(r[a].identifier===e){t=a;break}return t}function a(e,a){for(var n={},o=[],i=0;i<e.length;i++){var b=e[i],s=a.base?b[0]+a.base:b[0],d=n[s]||0,l="".concat(s," ").concat(d);n[s]=d+1;var p=t(l),c={css:b[1],media:b[2],sourceMap:b[3],supports:b[4],layer:b[5]};if(-1!==p)r[p].references++,r[p].updater(c);else{var m=function(e,r){var t=r.domAPI(r);return t.update(e),function(r){r?(r.css!==e.css||r.media!==e.media||r.sourceMap!==e.sourceMap||r.supports!==e.supports||r.layer!==e.layer)&&t.update(e=r):t.remove()}}(c,a);a.byIndex=i,r.splice(i,0,{identifier:l,updater:m,references:1})}o.push(l)}return o}e.exports=function(e,n){var o=a(e=e||[],n=n||{});return function(e){e=e||[];for(var i=0;i<o.length;i++){var b=t(o[i]);r[b].references--}for(var s=a(e,n),d=0;d<o.length;d++){var l=t(o[d]);0===r[l].references&&(r[l].updater(),r.splice(l,1))}o=s}}},16(e){var r={};e.exports=function(e,t){var a=function(e){if(void 0===r[e]){var t=document.querySelector(e);if(window.HTMLIFrameElement&&t instanceof window.HTMLIFrameElement)try{t=t.contentDocument.head}catch(e){t=null}r[e]=t}return r[e]}(e);if(!a)throw Error("Couldn't find a style target. This probably means that the value for the 'insert' parameter is invalid.");a.appendChild(t)}},18(e){e.exports=function(e){var r=document.createElement("style");return e.setAttributes(r,e.attributes),e.insert(r,e.options),r}},17(e,r,t){e.exports=function(e){var r=t.nc;r&&e.setAttribute("nonce",r)}},15(e){e.exports=function(e){if("u"<typeof document)return{update:function(){},remove:function(){}};var r=e.insertStyleElement(e);return{update:function(t){var a,n,o;a="",t.supports&&(a+="@supports (".concat(t.supports,") {")),t.media&&(a+="@media ".concat(t.media," {")),(n=void 0!==t.layer)&&(a+="@layer".concat(t.layer.length>0?" ".concat(t.layer):""," {")),a+=t.css,n&&(a+="}"),t.media&&(a+="}"),t.supports&&(a+="}"),(o=t.sourceMap)&&"u">typeof btoa&&(a+="\n/*# sourceMappingURL=data:application/json;base64,".concat(btoa(unescape(encodeURIComponent(JSON.stringify(o))))," */")),e.styleTagTransform(a,r,e.options)},remove:function(){var e;null===(e=r).parentNode||e.parentNode.removeChild(e)}}}},19(e){e.exports=function(e,r){if(r.styleSheet)r.styleSheet.cssText=e;else{for(;r.firstChild;)r.removeChild(r.firstChild);r.appendChild(document.createTextNode(e))}}}}]);

@@ -33,6 +33,14 @@ def test_with_no_cell_ids_only_a_true_comparison_leaves_an_answer_alone(live):
     assert live.verdict().status == "unreadable"
 
 
+def test_with_no_cell_ids_a_value_in_its_stubs_place_is_pointed_out(live):
+    live.run("bikers_posterior = Beta(7, 9)")
+    live.run("7 / 16")
+    assert (live.verdict().status, live.verdict().read) == ("unreadable", "7 / 16")
+    live.run("bikers_mean = ...")
+    assert live.verdict().status == "blank"
+
+
 def test_a_failure_spares_the_answers_above_it_unless_it_was_still_building_them(live):
     building = "simulate_draws = [0.3]\nfor i in range(9):\n    simulate_draws.append(1 / 0)"
     live.run(f"bikers_posterior = Beta(7, 9)\n{building}\nbikers_mean = 7/16")

@@ -106,6 +106,8 @@ class Session:
             self.unusable[name] = self._failure(name, reading, left, error)
         if (above := self._stub_above) and not run.place.home_of:
             self._note_value_under_stub(above, reading)
+        elif run.place.cell is None:
+            self._note_value_without_name(reading)
         self._stub_above = reading.stubs[0] if len(reading.stubs) == 1 else None
 
     def forget(self, cells: Iterable[Hashable]) -> None:
@@ -175,6 +177,17 @@ class Session:
         is_wanted = self.marker.kinds[name] != "words" and name not in reading.needs
         if is_wanted and (typed := reading.lone_value):
             self.unusable.setdefault(name, Unusable(tips.put_after(name), typed))
+
+    def _note_value_without_name(self, reading: Reading) -> None:
+        """With no cell ids, a lone value may have replaced the stub of the next answer."""
+        typed, names = reading.lone_value, list(self.marker.kinds)
+        if not typed or any(needed != "__call__" for _, needed in reading.reaches):
+            return
+        seen = [
+            at for at, name in enumerate(names) if name in self.namespace or name in self.unusable
+        ]
+        if seen and (name := next(iter(names[seen[-1] + 1 :]), None)):
+            self.unusable[name] = Unusable(tips.put_after(name), typed)
 
     def _follow_practice(self, reading: Reading) -> None:
         if self.from_practice.isdisjoint(reading.needs):

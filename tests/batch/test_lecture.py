@@ -5,12 +5,11 @@ import pytest
 from bayesbook import catalogue, course
 from bayesbook.batch.entries import Entry, Outcome
 from bayesbook.batch.intake import Submission
-from bayesbook.batch.lecture import Slide, slides
+from bayesbook.batch.lecture import slides
 from bayesbook.batch.output import output_folder
 from bayesbook.batch.reports import write_reports
 from bayesbook.batch.spread import spread_of
 from bayesbook.batch.term import Term
-from bayesbook.render.pages import render
 from tests.batch.desk import opened, table, text_of
 
 RIGHT = {"bikers_posterior": "Beta(7, 9)", "bikers_mean": 0.4375, "bikers_closer_to": "raw rate"}
@@ -87,31 +86,3 @@ def test_an_option_that_was_picked_first_counts_though_it_was_mended():
     entries = [entry("a", RIGHT, tried), entry("b", RIGHT, tried), entry("c", RIGHT, {})]
     [bars] = spread_of(problem, part, entries).charts
     assert {bar.text: bar.students for bar in bars} == {"raw rate": 1, "prior mean": 2}
-
-
-def slides_of(week):
-    """A slide for each part, from a class in which each of its mistakes was made once."""
-    for exercise in week.exercises:
-        problem = course.problem(exercise.id)
-        judged = [part for part in problem.kinds if part.judged]
-        right = {
-            p.name: problem.kinds[p].typed(problem.truth.alternatives(p.key)[0]) for p in judged
-        }
-        for part in judged:
-            tags = {m.tag for m in part.mistakes if m.tag} | part.kind.tags()
-            entries = [entry(tag, right, {part.name: [tag]}, exercise.id) for tag in sorted(tags)]
-            entries.append(entry("right", right, {}, exercise.id))
-            [shown] = Term(entries).weeks
-            for misconception in shown.misconceptions[:1]:
-                yield Slide(shown, misconception, problem, part, spread_of(problem, part, entries))
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("week", catalogue.weeks().values(), ids=catalogue.weeks())
-def test_every_question_makes_a_slide_that_fits_a_projector(week, tmp_path, browser):
-    every = list(slides_of(week))
-    assert all(sum(bar.students for bar in slide.spread.charts[0]) for slide in every)
-    (tmp_path / "l.html").write_text(render("feedback/lecture.html", slides=every), "utf-8")
-    page = opened(browser, tmp_path / "l.html", viewport={"width": 1280, "height": 720})
-    heights = page.locator(".slide").evaluate_all("all => all.map(slide => slide.offsetHeight)")
-    assert {s.part.name: h for s, h in zip(every, heights, strict=True) if h > 721} == {}

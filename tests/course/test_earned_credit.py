@@ -144,6 +144,7 @@ def test_an_answer_worked_from_a_table_of_z_passes(problems, table, monkeypatch)
         parts = problem.exercise.parts
         earlier = {p.key: problem.truth[p.key] for p in parts[: parts.index(part)] if p.judged}
         afresh = Problem(problem.exercise, problem.given, problem.setting).truth.replacing(earlier)
+        afresh.fill(problem.exercise.story)  # What the story prints is given, not looked up.
         exact = problem.truth[part.key]
         with monkeypatch.context() as patch:
             patch.setattr(families, "special", SimpleNamespace(**vars(special) | table))

@@ -67,10 +67,10 @@ def test_controls_follow_typing_and_undo_and_work_by_keyboard(browser, address):
 def test_a_selection_is_tick_boxes(browser, address):
     student = visit(browser, address, catalogue.week("week15").file)
     boxes = student.cell("slope_boxes").get_by_role("checkbox")
-    for place in (4, 1, 6):
+    for place in (3, 1, 2):
         boxes.nth(place).check()
-    boxes.nth(6).uncheck()
-    assert student.source("slope_boxes").startswith("slope_boxes = [2, 5]  #")
+    boxes.nth(2).uncheck()
+    assert student.source("slope_boxes").startswith("slope_boxes = [2, 4]  #")
 
 
 @pytest.mark.slow

@@ -7,7 +7,15 @@ from bayesbook.course import ideas, topics
 from bayesbook.course.mistakes import beta_update, simulation
 from bayesbook.course.mistakes.simulation import Ends
 from bayesbook.course.stories import BETA_PRIORS, SURVEYS, prior_and_survey
-from bayesbook.marking.declare import Exercise, Interval, Mistake, Move, Probability, misconception
+from bayesbook.marking.declare import (
+    Exercise,
+    Interval,
+    Mistake,
+    Move,
+    NormalInterval,
+    Probability,
+    misconception,
+)
 from bayesbook.marking.scope import Scope
 from bayesbook.models import Beta, Normal, beta_binomial, wald_interval
 
@@ -74,7 +82,7 @@ def credible_for_confidence(posterior: Beta, level: float) -> Ends:
 
 
 @twoways.asks(
-    Interval(Probability()),
+    NormalInterval(Probability()),
     traps=[one_sd_each_side, variance_for_sd, credible_for_confidence],
     against=lambda successes, trials: {"raw rate": successes / trials},
     hints=[

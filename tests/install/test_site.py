@@ -115,9 +115,11 @@ def test_work_survives_a_reload_and_a_release(page, program, tmp_path):
 
         student.type("grader, hint", f"{SWEEP}\nprint(sweep({worked_code()!r}))")
         page.keyboard.press("Control+Enter")
-        swept = page.locator(".jp-OutputArea-output", has_text=re.compile("Swept|Error")).first
-        found = re.fullmatch(r"Swept (\d+), wrong: \[\]\s*", swept.inner_text())
-        assert found and int(found[1]) >= 30, swept.inner_text()
+        # The lesson's plots fail too, since this Pyodide has no matplotlib.
+        outputs = page.locator(".jp-Notebook:visible .jp-mod-active .jp-OutputArea-output")
+        swept = outputs.filter(has_text=re.compile("Swept|Error")).first
+        found = re.fullmatch(r"Swept (\d+), wrong: \[\]\s*", swept.text_content())
+        assert found and int(found[1]) >= 30, swept.text_content()
         print(found[0])
 
         back_home(page)

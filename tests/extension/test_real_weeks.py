@@ -96,6 +96,8 @@ def test_a_notebook_from_the_first_release_gets_controls_too(browser, address, f
 def test_a_slider_keeps_its_picture_and_can_be_started_again(browser, address):
     student = visit(browser, address, catalogue.week("week04").file)
     cell = student.cell("plots.beta_slider")
+    # JupyterLab runs no cell while its kernel is still starting.
+    student.page.locator("#jp-main-statusbar").get_by_text("| Idle").wait_for()
     cell.locator(".cm-content").press("Control+Enter")
     picture = cell.locator(".jp-RenderedImage img")
     before = picture.get_attribute("src")

@@ -12,6 +12,7 @@ import numpy as np
 
 from bayesbook.errors import UserError
 from bayesbook.models import columns
+from bayesbook.models.formula_terms import FUNCTIONS, refuse_other_code
 from bayesbook.models.inputs import Array
 
 EXAMPLE = '"score ~ hours + section"'
@@ -26,36 +27,6 @@ ORDERED = re.compile(
 SPELLINGS = {"^": "**", "as.factor": "factor", "TRUE": "True", "FALSE": "False"}
 TOKENS = r"""`[^`]*`|"[^"]*"|'[^']*'|\d[\w.]*|\.\d+|\^|[^\W\d][\w.]*|\."""
 NOT_A_COLUMN = re.compile(r"\s*(\(|=(?!=))")  # what follows a function's or an argument's name
-
-
-def _factor(column: Any, levels: Sequence[object] = ()) -> Any:
-    import pandas as pd
-
-    ordered = pd.Series(column).astype("category")
-    for level in reversed(levels):
-        ordered = _relevel(ordered, level)
-    return ordered
-
-
-def _relevel(column: Any, ref: object) -> Any:
-    kinds = list(column.cat.categories)
-    if (first := columns.position(ref, kinds)) is None:
-        raise UserError(f"There is no category {ref!r}. {columns.suggestion(str(ref), kinds)}")
-    return column.cat.reorder_categories([kinds.pop(first), *kinds])
-
-
-FUNCTIONS = {
-    "factor": _factor,
-    "log": lambda x, base=np.e: np.log(x) / np.log(base),
-    "relevel": _relevel,
-    "c": lambda *entries: entries,
-    "sqrt": np.sqrt,
-    "abs": np.abs,
-    "log1p": np.log1p,
-    "sin": np.sin,
-    "cos": np.cos,
-    "ifelse": np.where,
-}
 
 
 class Formula:
@@ -88,9 +59,7 @@ class Formula:
     @property
     def predictor_columns(self) -> list[str]:
         """The columns that the predictors use, less any that a minus sign took away."""
-        import formulaic
-
-        written = [str(term) for term in self._try(lambda: formulaic.Formula(f"~ {self._right}"))]
+        written = list(map(str, self._parsed(self._right)))
         if "1" not in written:
             raise UserError(
                 "These models always have an intercept, so take the 0 or -1 out of the formula. "
@@ -100,12 +69,12 @@ class Formula:
 
     def outcome_values(self, values: Mapping[str, Any]) -> list[Array]:
         """The outcome's terms, worked out from its columns."""
-        terms = self._outcome_terms()
-        return [np.asarray(self._matrix(f"0 + I({term})", values))[:, 0] for term in terms]
+        terms = (self._parsed(f"0 + I({term})") for term in self._outcome_terms())
+        return [np.asarray(self._matrix(term, values))[:, 0] for term in terms]
 
     def terms(self, values: Mapping[str, Any], rows: int) -> Array:
         """A row for each predictor. The first call fixes what scale() and poly() mean."""
-        matrix = self._matrix(self._spec or self._right, values, rows)
+        matrix = self._matrix(self._spec or self._parsed(self._right), values, rows)
         self._spec = matrix.model_spec
         return np.asarray(matrix, dtype=float).T[1:]
 
@@ -114,6 +83,18 @@ class Formula:
         """The predictors' names, as R gives them."""
         bare = [re.sub(r"\[(?:T\.)?(.*?)\](?=:|$)", r"\1", n) for n in self._spec.column_names[1:]]
         return [self._shown(ORDERED.sub(r"\1", name)) for name in bare]
+
+    def _parsed(self, terms: str) -> Any:
+        import formulaic
+
+        def parse() -> Any:
+            formula = formulaic.Formula(f"~ {terms}")
+            for factor in (factor for term in formula for factor in term.factors):
+                if factor.eval_method is factor.EvalMethod.PYTHON:
+                    refuse_other_code(factor.expr)
+            return formula
+
+        return self._try(parse)
 
     def _matrix(self, spec: Any, values: Mapping[str, Any], rows: int | None = None) -> Any:
         import pandas as pd
@@ -128,7 +109,7 @@ class Formula:
     def _try(self, step: Any) -> Any:
         try:
             return step()
-        except Exception as error:  # a term is the user's own code, and can raise anything
+        except Exception as error:  # formulaic's errors share no base with NumPy's
             cause = error.__cause__ or error
             if isinstance(cause, UserError):
                 raise cause from None

@@ -25,19 +25,28 @@ def run_cell(
     source: str,
     place: Place,
     from_ipython: Callable[[str], str] = str,
+    vet: Callable[[str], object] = str,
 ) -> CellOutcome:
-    """`from_ipython` turns magics into Python. Plain cells skip it, since it is slow."""
-    return run_reading(session, session.read(source, place), place, from_ipython)
+    """`from_ipython` turns magics into Python. Plain cells skip it, since it is slow.
+
+    `vet` sees the Python just before it runs, and can stop it by raising an error.
+    """
+    return run_reading(session, session.read(source, place), place, from_ipython, vet)
 
 
 def run_reading(
-    session: Session, reading: Reading, place: Place, from_ipython: Callable[[str], str]
+    session: Session,
+    reading: Reading,
+    place: Place,
+    from_ipython: Callable[[str], str],
+    vet: Callable[[str], object] = str,
 ) -> CellOutcome:
     run, word = session.begin(reading, place), reading.python.strip()
     try:
         is_plain = not reading.is_magic and all(step.is_python for step in reading.steps)
         may_be_a_magic = word.isidentifier() and word not in session.namespace
         python = reading.python if is_plain and not may_be_a_magic else from_ipython(reading.python)
+        vet(python)
         outcome = CellOutcome(reading, execute(python, session.namespace))
     except BaseException as error:
         outcome = CellOutcome(reading, error=error)

@@ -1,4 +1,4 @@
-"""Runs notebooks from the top, each in a confined process of its own, and marks them."""
+"""Runs notebooks from the top, in confined processes, and marks them."""
 
 from bayesbook.batch.runner.limits import CELL_TIMEOUT
 from bayesbook.batch.runner.pool import Runner

@@ -7,8 +7,10 @@ from importlib import import_module
 from bayesbook import catalogue, plots
 from bayesbook.adapters.start import best_grader
 from bayesbook.batch.runner import randomness
+from bayesbook.batch.runner.ordinary import NotOrdinary, barred_after, is_ordinary
 from bayesbook.batch.runner.protocol import Lesson
 from bayesbook.batch.runner.shell import new_shell
+from bayesbook.batch.runner.snapshot import Snapshot
 from bayesbook.notebook.grader import Grader
 from bayesbook.notebook.marker import shared_marker
 from bayesbook.notebook.running import CellOutcome, run_cell
@@ -37,6 +39,8 @@ class Kernel:
         self.output = Output()
         self.lesson: list[CellOutcome] = []
         """The cells that have been run before any of the student's."""
+        self._barred = barred_after([])
+        self._snapshot: Snapshot | None = None
         plots.switch_off()
 
     def prepare(self, lesson: Lesson) -> None:
@@ -50,6 +54,12 @@ class Kernel:
             self.open(Session(shared_marker(catalogue.week(lesson.week)), self.namespace))
             outcomes = [self.run(source, Place()) for source in lesson.cells]
             self.lesson = [] if any(each.error for each in outcomes) else outcomes
+            self._barred = barred_after(each.reading for each in outcomes)
+
+    def start_afresh(self) -> None:
+        """Goes back to the lesson's end. From then on, only ordinary code runs."""
+        self._snapshot = self._snapshot or Snapshot(self.namespace, self._barred)
+        self._snapshot.restore()
 
     def open(self, session: Session) -> None:
         self._session = session
@@ -60,7 +70,7 @@ class Kernel:
         streams = sys.stdout, sys.stderr
         sys.stdout = sys.stderr = self.output
         try:
-            outcome = run_cell(self._session, source, place, self._shell.transform_cell)
+            outcome = run_cell(self._session, source, place, self._shell.transform_cell, self._vet)
         finally:
             sys.stdout, sys.stderr = streams
             if pyplot := sys.modules.get("matplotlib.pyplot"):
@@ -69,6 +79,10 @@ class Kernel:
             earlier = [self.namespace.get(name) for name in _LAST_OUTPUTS]
             self.namespace.update(zip(_LAST_OUTPUTS, [outcome.value, *earlier], strict=False))
         return outcome
+
+    def _vet(self, python: str) -> None:
+        if self._snapshot and not is_ordinary(python, self._barred):
+            raise NotOrdinary
 
 
 def _skip_layout() -> None:

@@ -35,7 +35,7 @@ GRACE_SECONDS = 0.5
 
 @dataclass(frozen=True)
 class Worker:
-    """A process that has run a lesson and is waiting for its one assignment."""
+    """A process that has run a lesson and is waiting for an order."""
 
     process: psutil.Process
     orders: IO[bytes]
@@ -186,6 +186,8 @@ def _clean_environment(folder: Path) -> dict[str, str]:
         **_own_environment(folder),
         "HOME": str(folder),
         "PATH": os.defpath,
+        # New memory is wiped, so that no array can show what an earlier notebook left there.
+        "GLIBC_TUNABLES": "glibc.malloc.perturb=255:glibc.malloc.tcache_count=0",
         "LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH", ""),
         # Without its list of fonts, matplotlib takes seconds to make another.
         "MPLCONFIGDIR": str(cache / "matplotlib"),

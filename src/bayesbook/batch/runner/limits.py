@@ -2,6 +2,8 @@
 
 MEMORY_BYTES = 1 << 30
 """On top of what Python and the libraries take."""
+KEPT_BYTES = 100 << 20
+"""How far a shared worker may have grown, and still be given another notebook."""
 DISK_BYTES = 64 << 20
 DISK_ENTRIES = 1_000
 WRITTEN_BYTES = 512 << 20

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from bayesbook.batch.runner import limits, notes, randomness
 from bayesbook.batch.runner.kernel import Kernel
+from bayesbook.batch.runner.ordinary import NotOrdinary
 from bayesbook.batch.runner.protocol import Fault, Step, WorkOrder
 from bayesbook.batch.runner.scratch import overfull
 from bayesbook.errors import UserError
@@ -19,6 +20,19 @@ from bayesbook.notebook.session import Namespace, Session
 LONGEST_LINE = 200
 
 
+def run_notebook(
+    kernel: Kernel, order: WorkOrder, send: Callable[[Step], object]
+) -> Result | Fault:
+    try:
+        if order.is_shared:
+            kernel.start_afresh()
+        return NotebookRun(kernel, order, send).finish()
+    except NotOrdinary:
+        return Fault.NOT_ORDINARY
+    except LimitBroken as broken:
+        return broken.fault
+
+
 class LimitBroken(Exception):
     """A cell has left the process unfit to run the others."""
 
@@ -30,11 +44,11 @@ class WatchedSession(Session):
     """Marking is a step of its own, since it can call the methods of a student's objects."""
 
     def __init__(
-        self, assignment: WorkOrder, send: Callable[[Step], object], namespace: Namespace
+        self, order: WorkOrder, send: Callable[[Step], object], namespace: Namespace
     ) -> None:
-        super().__init__(shared_marker(assignment.job.sheet), namespace)
-        self._dropped, self._send = assignment.dropped, send
-        self._entries = {entry.id: entry for entry in assignment.job.sheet.exercises}
+        super().__init__(shared_marker(order.job.sheet), namespace)
+        self._dropped, self._send = order.dropped, send
+        self._entries = {entry.id: entry for entry in order.job.sheet.exercises}
         self.running: int | None = None
 
     def mark_answers(self, exercise_id: str, answers: Answers) -> Feedback:
@@ -50,26 +64,21 @@ class WatchedSession(Session):
 
 
 class NotebookRun:
-    def __init__(
-        self, kernel: Kernel, assignment: WorkOrder, send: Callable[[Step], object]
-    ) -> None:
-        self._kernel, self._assignment, self._send = kernel, assignment, send
-        self._job, self._cells = assignment.job, assignment.job.cells
-        self._session = WatchedSession(assignment, send, kernel.namespace)
+    def __init__(self, kernel: Kernel, order: WorkOrder, send: Callable[[Step], object]) -> None:
+        self._kernel, self._order, self._send = kernel, order, send
+        self._job, self._cells = order.job, order.job.cells
+        self._session = WatchedSession(order, send, kernel.namespace)
         kernel.open(self._session)
         self._rerun = Rerun(self._session, self._cells, self._run)
         self._noisy: list[int] = []
 
-    def finish(self) -> Result | Fault:
+    def finish(self) -> Result:
         randomness.fix_for_notebook()
-        try:
-            for index in self._cells_to_run():
-                if index in self._assignment.dropped:
-                    self._drop(index)
-                else:
-                    self._rerun.after(index, self._run(index))
-        except LimitBroken as broken:
-            return broken.fault
+        for index in self._cells_to_run():
+            if index in self._order.dropped:
+                self._drop(index)
+            else:
+                self._rerun.after(index, self._run(index))
         exercises = self._rerun.finish()
         found = notes.capped(list(self._notes(exercises)))
         return Result(exercises, found, faults=self._session.take_faults())
@@ -90,9 +99,11 @@ class NotebookRun:
         self._session.running = index
         outcome = self._kernel.run(self._cells[index].source, self._rerun.place(index))
         self._session.running = None
+        if isinstance(outcome.error, NotOrdinary):
+            raise outcome.error
         if isinstance(outcome.error, MemoryError):
             raise LimitBroken(Fault.MEMORY)
-        if overfull(self._assignment.scratch):
+        if not self._order.is_shared and overfull(self._order.scratch):
             raise LimitBroken(Fault.DISK)
         if self._kernel.output.characters > limits.PRINTED_CHARACTERS:
             self._noisy.append(index)
@@ -105,11 +116,11 @@ class NotebookRun:
         about_answers = (line for line in lines if any(n in line for n in session.marker.names))
         closed = (f"{line} pass" if line.endswith(":") else line for line in about_answers)
         run = session.begin(session.read("\n".join(closed), place), place)
-        session.end(run, UserError(notes.CAUSES[self._assignment.dropped[index]]))
+        session.end(run, UserError(notes.CAUSES[self._order.dropped[index]]))
 
     def _notes(self, exercises: dict[str, Feedback]) -> Iterator[str]:
         job, rerun = self._job, self._rerun
-        yield from notes.dropped(job, self._assignment.dropped)
+        yield from notes.dropped(job, self._order.dropped)
         yield from rerun.text_cell_notes()
         if rerun.out_of_order:
             yield notes.out_of_order(job, min(rerun.out_of_order))

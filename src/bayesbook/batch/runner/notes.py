@@ -15,6 +15,7 @@ CAUSES = {
     Fault.DISK: "It wrote too much to disk.",
     Fault.THREADS: "It started too many threads.",
     Fault.CRASH: "It crashed Python, or shut it down.",
+    Fault.NOT_ORDINARY: "It could not be run here.",
 }
 UNMARKABLE = "One of this exercise's answers could not be read. Give plain numbers, lists or text."
 NOT_RUN = "This was not checked, because too many of the notebook's cells had to be stopped."

@@ -1,10 +1,12 @@
 """Runs many notebooks side by side."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from functools import partial
+from itertools import zip_longest
 from pathlib import Path
+from queue import SimpleQueue
 from typing import Self
 
 from bayesbook.batch.processes import cores
@@ -12,8 +14,9 @@ from bayesbook.batch.runner import sandbox as confinement
 from bayesbook.batch.runner.launchers import Forking, Launcher, Spawning
 from bayesbook.batch.runner.lessons import lesson_for
 from bayesbook.batch.runner.limits import CELL_TIMEOUT
+from bayesbook.batch.runner.protocol import Lesson
 from bayesbook.batch.runner.scratch import scratch_folder
-from bayesbook.batch.runner.supervisor import supervise
+from bayesbook.batch.runner.supervisor import Supervisor
 from bayesbook.errors import UserError
 from bayesbook.notebook.saved import Job, Result
 
@@ -50,11 +53,15 @@ class Runner:
             raise UserError(NO_CONFINEMENT)
         with ExitStack() as stack:
             folder = stack.enter_context(scratch_folder())
-            self._threads = ThreadPoolExecutor(self._jobs)
-            stack.callback(self._threads.shutdown, cancel_futures=True)
             self._launcher: Launcher = (
                 Forking(folder, self._private) if self._sandbox else Spawning(folder)
             )
+            self._idle: SimpleQueue[Supervisor] = SimpleQueue()
+            for _ in range(self._jobs):
+                self._idle.put(supervisor := Supervisor(self._launcher, self._cell_timeout))
+                stack.callback(supervisor.dismiss)
+            self._threads = ThreadPoolExecutor(self._jobs)
+            stack.callback(self._threads.shutdown, cancel_futures=True)
             stack.callback(self._launcher.close)
             self._clean_up = stack.pop_all()
         return self
@@ -68,5 +75,21 @@ class Runner:
 
     def run(self, jobs: Iterable[Job]) -> Iterator[Result]:
         """One result per job, in order. A slow notebook holds up only its own core."""
-        run_one = partial(supervise, launcher=self._launcher, cell_timeout=self._cell_timeout)
-        return self._threads.map(run_one, jobs)
+        waiting: dict[Lesson, dict[int, Job]] = defaultdict(dict)
+        for at, job in enumerate(jobs):
+            waiting[lesson_for(job)][at] = job
+        results = {}
+        for lesson, following in zip_longest(waiting, list(waiting)[1:]):
+            if following:
+                self._threads.submit(self._launcher.prepare, following)
+            may_share = len(waiting[lesson]) > self._jobs
+            for at, job in waiting[lesson].items():
+                results[at] = self._threads.submit(self._run_one, job, lesson, may_share)
+        return (results.pop(at).result() for at in range(len(results)))
+
+    def _run_one(self, job: Job, lesson: Lesson, may_share: bool) -> Result:
+        supervisor = self._idle.get()
+        try:
+            return supervisor.run(job, lesson, may_share)
+        finally:
+            self._idle.put(supervisor)

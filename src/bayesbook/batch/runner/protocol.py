@@ -1,6 +1,6 @@
 """What the coordinator and a worker say to each other.
 
-Assignments are trusted, and travel as pickles. Replies come from a process that has run a student's
+Orders are trusted, and travel as pickles. Replies come from a process that has run a student's
 code, so they are lines of JSON, and every field is checked before it is believed.
 """
 
@@ -32,6 +32,7 @@ class Fault(StrEnum):
     DISK = "disk"
     THREADS = "threads"
     CRASH = "crash"
+    NOT_ORDINARY = "not ordinary"
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,8 @@ class WorkOrder:
     scratch: Path
     step_log: Path
     """Where each step is noted as it starts. Unlike a message, that wakes nobody."""
+    is_shared: bool
+    """Whether the worker will be used again, and so must refuse all but ordinary code."""
 
 
 Reply = Step | Fault | Result

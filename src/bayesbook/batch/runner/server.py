@@ -1,7 +1,7 @@
 """The fork server, which loads the libraries once for a whole class.
 
-It forks a template for each lesson, and a template forks a worker for each notebook. A worker
-reads its notebook from its own socket, after the fork, so no other process here ever holds one.
+It forks a template for each lesson, and a template forks the workers. A worker reads notebooks
+from its own socket, after the fork, so no other process here ever holds one.
 """
 
 import gc
@@ -51,7 +51,7 @@ def _be_template(kernel: Kernel, control: socket.socket) -> None:
 def _be_worker(kernel: Kernel, readable: list[str], channel: socket.socket) -> None:
     # As plain files, since a confined process can make no socket calls.
     orders, replies = os.fdopen(channel.fileno(), "rb"), os.fdopen(channel.fileno(), "wb")
-    work(kernel, orders, replies, partial(sandbox.confine, readable))
+    work(kernel, partial(pickle.load, orders), replies, partial(sandbox.confine, readable))
     os._exit(0)
 
 

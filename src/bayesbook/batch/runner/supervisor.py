@@ -1,40 +1,104 @@
-"""Sees one notebook through, running it again without each cell that breaks a limit."""
+"""Sees notebooks through, running one again without each cell that breaks a limit."""
 
 import pickle
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
+
+import psutil
 
 from bayesbook.batch.runner import limits, notes, protocol
 from bayesbook.batch.runner.launchers import Launcher, Worker
-from bayesbook.batch.runner.lessons import lesson_for
-from bayesbook.batch.runner.protocol import Fault, Step, WorkOrder
+from bayesbook.batch.runner.protocol import Fault, Lesson, Step, WorkOrder
 from bayesbook.batch.runner.scratch import scratch_folder
 from bayesbook.batch.runner.watchdog import Allowance, Watchdog
 from bayesbook.errors import UserError
 from bayesbook.notebook.saved import Job, Result
 from bayesbook.notebook.tries import first_tries
 
+_Breach = tuple[Step | None, Fault]
 
-def supervise(job: Job, launcher: Launcher, cell_timeout: float) -> Result:
-    lesson = lesson_for(job)
-    allowance = Allowance(cell_timeout)
-    dropped: dict[Step, Fault] = {}
-    while len(dropped) <= limits.DROPPED_CELLS and not allowance.used_up:
+
+class _Station(NamedTuple):
+    worker: Worker
+    lesson: Lesson
+    scratch: Path
+    step_log: Path
+    memory_at_start: int
+
+
+class Supervisor:
+    """For one thread. It keeps one worker that has run nothing but ordinary code."""
+
+    def __init__(self, launcher: Launcher, cell_timeout: float) -> None:
+        self._launcher, self._cell_timeout = launcher, cell_timeout
+        self._shared: _Station | None = None
+        self._clean_up = ExitStack()
+
+    def run(self, job: Job, lesson: Lesson, may_share: bool) -> Result:
+        allowance = Allowance(self._cell_timeout)
+        dropped: dict[Step, Fault] = {}
+        while len(dropped) <= limits.DROPPED_CELLS and not allowance.used_up:
+            outcome = self._in_company(job, lesson, dropped, allowance) if may_share else None
+            if outcome is None:
+                may_share = False
+                with self._station(lesson) as station:
+                    outcome = _attempt(station, job, dropped, allowance, is_shared=False)
+            if isinstance(outcome, Result):
+                return replace(outcome, first_tries=first_tries(job))
+            step, fault = outcome
+            if step is None:
+                raise UserError(
+                    "The process that runs notebooks stopped before it had run anything."
+                )
+            if step in dropped:
+                break
+            dropped[step] = fault
+        return notes.given_up(job, dropped)
+
+    def dismiss(self) -> None:
+        self._shared = None
+        self._clean_up.close()
+
+    def _in_company(
+        self, job: Job, lesson: Lesson, dropped: dict[Step, Fault], allowance: Allowance
+    ) -> Result | _Breach | None:
+        """None if only a new process can tell, since earlier notebooks may be to blame."""
+        if not self._shared or self._shared.lesson != lesson or _has_grown(self._shared):
+            self.dismiss()
+            self._shared = self._clean_up.enter_context(self._station(lesson))
+        spent = allowance.spent
+        match outcome := _attempt(self._shared, job, dropped, allowance, is_shared=True):
+            case Result(faults=()):
+                return outcome
+            case _, Fault.TIME | Fault.NO_TIME_LEFT:
+                self.dismiss()
+                return outcome
+            case _, Fault.NOT_ORDINARY:
+                pass
+            case _:
+                self.dismiss()
+        allowance.spent = spent
+        return None
+
+    @contextmanager
+    def _station(self, lesson: Lesson) -> Iterator[_Station]:
         with (
-            scratch_folder(launcher.folder) as scratch,
+            scratch_folder(self._launcher.folder) as scratch,
             _step_log(scratch) as step_log,
-            launcher.worker(lesson) as worker,
+            self._launcher.worker(lesson) as worker,
         ):
-            outcome = _attempt(worker, WorkOrder(job, dropped, scratch, step_log), allowance)
-        if isinstance(outcome, Result):
-            return replace(outcome, first_tries=first_tries(job))
-        step, fault = outcome
-        if step in dropped:
-            break
-        dropped[step] = fault
-    return notes.given_up(job, dropped)
+            yield _Station(worker, lesson, scratch, step_log, worker.process.memory_info().rss)
+
+
+def _has_grown(station: _Station) -> bool:
+    with suppress(psutil.Error):
+        return (
+            station.worker.process.memory_info().rss > station.memory_at_start + limits.KEPT_BYTES
+        )
+    return True
 
 
 @contextmanager
@@ -49,14 +113,17 @@ def _step_log(scratch: Path) -> Iterator[Path]:
             path.unlink()
 
 
-def _attempt(worker: Worker, order: WorkOrder, allowance: Allowance) -> Result | tuple[Step, Fault]:
-    with Watchdog(worker, order, allowance) as watchdog:
+def _attempt(
+    station: _Station, job: Job, dropped: dict[Step, Fault], allowance: Allowance, is_shared: bool
+) -> Result | _Breach:
+    worker = station.worker
+    order = WorkOrder(job, dropped, station.scratch, station.step_log, is_shared)
+    with Watchdog(worker, order, allowance, station.memory_at_start) as watchdog:
         with suppress(OSError):  # A worker that has died is noticed below.
             worker.orders.write(pickle.dumps(order))
             worker.orders.flush()
-        reply = protocol.decode(worker.read_reply(), order.job)
+        reply = protocol.decode(worker.read_reply(), job)
     if isinstance(reply, Result):
         return reply
-    if (step := watchdog.latest_step()) is None:
-        raise UserError("The process that runs notebooks stopped before it had run anything.")
-    return watchdog.breach or (step, reply if isinstance(reply, Fault) else Fault.CRASH)
+    fault = reply if isinstance(reply, Fault) else Fault.CRASH
+    return watchdog.breach or (watchdog.latest_step(), fault)

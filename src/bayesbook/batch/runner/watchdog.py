@@ -41,13 +41,15 @@ class Allowance:
 class Watchdog:
     """Watches from a thread. Killing the worker ends any wait for its next reply."""
 
-    def __init__(self, worker: Worker, order: WorkOrder, allowance: Allowance) -> None:
+    def __init__(
+        self, worker: Worker, order: WorkOrder, allowance: Allowance, memory_at_start: int
+    ) -> None:
         self.breach: tuple[Step, Fault] | None = None
         self._worker, self._order, self._allowance = worker, order, allowance
-        self._read_up_to = 0
+        self._read_up_to = order.step_log.stat().st_size
         self._current: tuple[Step | None, float] = (None, time.monotonic())
         self._cell: tuple[Step | None, float] = self._current
-        self._memory_at_start = worker.process.memory_info().rss
+        self._memory_at_start = memory_at_start
         self._finished = threading.Event()
         self._thread = threading.Thread(target=self._watch, daemon=True)
 

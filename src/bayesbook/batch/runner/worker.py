@@ -1,4 +1,4 @@
-"""The process that runs one notebook."""
+"""The process that runs one notebook, or many that hold only ordinary code."""
 
 import gc
 import os
@@ -7,22 +7,30 @@ import sys
 import tempfile
 import threading
 from collections.abc import Callable
+from contextlib import suppress
+from queue import SimpleQueue
 from typing import IO
 
 from bayesbook.batch.runner import protocol
 from bayesbook.batch.runner.kernel import Kernel
-from bayesbook.batch.runner.notebook_run import NotebookRun
-from bayesbook.batch.runner.protocol import WorkOrder
+from bayesbook.batch.runner.notebook_run import run_notebook
+from bayesbook.batch.runner.protocol import Step, WorkOrder
 
 
 def work(
-    kernel: Kernel, orders: IO[bytes], replies: IO[bytes], enter: Callable[[str], None]
+    kernel: Kernel,
+    next_order: Callable[[], WorkOrder],
+    replies: IO[bytes],
+    enter: Callable[[str], None],
 ) -> None:
-    """Carries out one work order. `enter` is given the scratch folder before any cell runs."""
+    """`enter` is given the scratch folder before any cell runs."""
+
+    def note(step: Step) -> None:
+        os.write(step_log, protocol.encode_step(step))
 
     replies.write(b"%d\n" % os.getpid())
     replies.flush()
-    order: WorkOrder = pickle.load(orders)
+    order = next_order()
     scratch = str(order.scratch)
     os.chdir(scratch)
     os.environ["HOME"] = os.environ["TMPDIR"] = tempfile.tempdir = scratch
@@ -31,9 +39,12 @@ def work(
     enter(scratch)
     _disconnect(0, 1, 2)
     gc.enable()
-    run = NotebookRun(kernel, order, lambda step: os.write(step_log, protocol.encode_step(step)))
-    replies.write(protocol.encode(run.finish()))
-    replies.flush()
+    while True:
+        replies.write(protocol.encode(run_notebook(kernel, order, note)))
+        replies.flush()
+        if not order.is_shared:
+            return
+        order = next_order()
 
 
 def main() -> None:
@@ -42,15 +53,20 @@ def main() -> None:
     _disconnect(0, 1)
     kernel = Kernel()
     kernel.prepare(pickle.load(orders))
+    gc.freeze()
+    arrived: SimpleQueue[WorkOrder] = SimpleQueue()
 
-    def exit_with_coordinator() -> None:
-        orders.read()
+    def listen_until_the_coordinator_ends() -> None:
+        with suppress(Exception):
+            while True:
+                arrived.put(pickle.load(orders))
         os._exit(0)
 
-    watcher = threading.Thread(target=exit_with_coordinator, daemon=True)
-    work(kernel, orders, replies, lambda scratch: watcher.start())
+    listener = threading.Thread(target=listen_until_the_coordinator_ends, daemon=True)
+    listener.start()
+    work(kernel, arrived.get, replies, lambda scratch: None)
     # Staying alive lets the coordinator find whatever processes the notebook started.
-    watcher.join()
+    listener.join()
 
 
 def _disconnect(*descriptors: int) -> None:

@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
+from copy import deepcopy
 from io import StringIO
 from typing import Any
 
@@ -71,7 +72,7 @@ class Function(Kind[tuple[float, ...]]):
     def _result(self, function: Callable[..., object], values: tuple[Any, ...]) -> float:
         try:
             with redirect_stdout(StringIO()):
-                result = function(*values)
+                result = function(*deepcopy(values))  # It may sort a list in place.
         except (Exception, SystemExit) as error:
             if isinstance(error, TypeError) and "^" in str(error):
                 raise Remark("In Python `^` is not a power. Write a square as `x**2`.") from None

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import os
 import re
 from difflib import get_close_matches
 from pathlib import Path, PureWindowsPath
@@ -91,7 +92,8 @@ def with_pictures(markdown: str, beside: Path | None = None) -> str:
 
 
 def _files_in(folder: str) -> list[Path]:
-    return [p for p in (locations.COURSE / folder).rglob("*") if p.suffix.lower() in SUFFIXES]
+    listed = os.walk(locations.COURSE / folder)
+    return [Path(at, n) for at, _, names in listed for n in names if n.lower().endswith(SUFFIXES)]
 
 
 def _within_limit(path: Path) -> Path:

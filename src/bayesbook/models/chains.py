@@ -21,6 +21,7 @@ Prior = Continuous | Callable[[float], float]
 MOST_STEPS, MOST_CHAINS, FEWEST_KEPT = 200_000, 100, 4
 GOOD_R_HAT, GOOD_SIZE = 1.01, 400
 BEST_STEP = 2.4  # in posterior sds, for a bell-shaped posterior
+STEPS_AT_ONCE = 6
 
 
 def metropolis_acceptance(prior: Prior, data: Data, current: float, proposal: float) -> float:
@@ -67,16 +68,17 @@ def metropolis(
         raise UserError(f"Give one start, or one for each of the {chains} chains.")
 
     source, step_size = randomness.source(random_state), inputs.positive("step_size", step_size)
-    trace, accepted = np.empty((steps, chains)), np.zeros((steps, chains), dtype=bool)
-    trace[0] = starts
-    heights = _starting_heights(log_height, trace[0])
-    for step in range(1, steps):
-        proposals = source.normal(trace[step - 1], step_size)
-        proposed = log_height(proposals)
-        accepted[step] = np.log1p(-source.uniform(size=chains)) <= proposed - heights
-        trace[step] = np.where(accepted[step], proposals, trace[step - 1])
-        heights = np.where(accepted[step], proposed, heights)
-    acceptance = float(accepted[max(warmup, 1) :].mean())
+    starts = np.broadcast_to(starts, chains)
+    # Step by step, so that a longer run from one seed begins as a shorter one does.
+    drawn = np.array(
+        [(source.standard_normal(chains), source.random(chains)) for _ in range(1, steps)]
+    )
+    jumps, hurdles = step_size * drawn[:, 0], np.log1p(-drawn[:, 1])
+    # A student's own function is asked only about values that are really proposed.
+    ahead = 1 if callable(prior) else STEPS_AT_ONCE
+    accepted = _decisions(log_height, starts, jumps, hurdles, ahead)
+    trace = np.cumsum(np.vstack([starts, jumps * accepted]), axis=0)
+    acceptance = float(accepted[max(warmup - 1, 0) :].mean())
     return Chains(data.parameter, trace.T, warmup, step_size, acceptance)
 
 
@@ -209,6 +211,33 @@ def _log_height(prior: Prior, data: Data) -> Callable[[Array], Array]:
         return logs
 
     return log_height
+
+
+def _decisions(
+    log_height: Callable[[Array], Array], starts: Array, jumps: Array, hurdles: Array, ahead: int
+) -> Array:
+    """Whether each jump is taken: if the rise in log height is at least its hurdle.
+
+    One call for many heights costs little more than a call for one. So every place that the next
+    few steps could reach is looked at together. Bit n of a route says whether it takes jump n.
+    """
+    routes = (np.arange(1, 2**ahead) >> np.arange(ahead)[:, None]) & 1
+    places, heights = starts.tolist(), _starting_heights(log_height, starts).tolist()
+    taken: list[list[bool]] = [[] for _ in places]
+    for first in range(0, len(jumps), ahead):
+        block = jumps[first : first + ahead].T
+        reached = np.array(places)[:, None] + block @ routes[: block.shape[1]]
+        found = log_height(reached.ravel()).reshape(reached.shape)
+        for chain, own_hurdles in enumerate(hurdles[first : first + ahead].T.tolist()):
+            route = 0
+            for step, hurdle in enumerate(own_hurdles):
+                proposed = found.item(chain, route + (1 << step) - 1)
+                taken[chain].append(is_taken := hurdle <= proposed - heights[chain])
+                if is_taken:
+                    route, heights[chain] = route + (1 << step), proposed
+            if route:
+                places[chain] = reached.item(chain, route - 1)
+    return np.array(taken).T
 
 
 def _starting_heights(log_height: Callable[[Array], Array], starts: Array) -> Array:

@@ -74,7 +74,10 @@ class Marker:
         return Feedback(exercise_id, {**feedback.parts, words: noted})
 
     def _remembered(self, exercise_id: str, answers: Mapping[str, object]) -> Feedback:
-        key = exercise_id, *((name, _fingerprint(value)) for name, value in answers.items())
+        try:
+            key = exercise_id, *((name, _fingerprint(value)) for name, value in answers.items())
+        except _MayChange:
+            return self._mark_afresh(exercise_id, answers)
         if key not in self._marked:
             if len(self._marked) >= _REMEMBERED:
                 self._marked.clear()
@@ -109,6 +112,10 @@ def shared_marker(sheet: Sheet) -> Marker:
     return _shared[key]
 
 
+class _MayChange(Exception):
+    """A value, such as a function, that has to be marked each time."""
+
+
 def _fingerprint(value: object, depth: int = 0) -> Hashable:
     """Equal only for values that are sure to get the same verdict."""
     if value is ... or value is None or type(value) in _NEVER_CHANGE:
@@ -121,4 +128,4 @@ def _fingerprint(value: object, depth: int = 0) -> Hashable:
         return value.dtype.str, value.shape, hashlib.sha1(value.tobytes()).digest()
     if isinstance(value, list | tuple) and len(value) <= 100 and depth < 2:
         return type(value), *(_fingerprint(item, depth + 1) for item in value)
-    return object()
+    raise _MayChange

@@ -4,25 +4,30 @@ NumPy and the course take about as long to load as a class takes to unpack. So t
 neither until the unpacking has begun.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
+from itertools import islice, takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bayesbook.batch import file_names
 from bayesbook.batch.comments import comment_files, read_comments
 from bayesbook.batch.gradebook import read_gradebook
-from bayesbook.batch.intake import File, Submission, collect
+from bayesbook.batch.intake import File, Submission, collect, walk
 from bayesbook.batch.notebook_file import read_upload
 from bayesbook.batch.output import output_folder
 from bayesbook.batch.processes import worker_processes
 from bayesbook.batch.progress_bar import progress_bar
+from bayesbook.errors import UserError
 from bayesbook.notebook.saved import Job
 
 if TYPE_CHECKING:
     from bayesbook.batch.runner import Runner
+
+_REHEARSED_FILES = 40
 
 
 @dataclass(frozen=True)
@@ -68,7 +73,7 @@ def give_feedback(request: Request, runner: "Runner | None") -> list[str]:
 def _read(
     request: Request, ignored: Sequence[Path], runner: "Runner | None"
 ) -> list[Submission[Job]]:
-    """Keeps a second core busy meanwhile: with the first notebook's lesson, or with loading."""
+    """Keeps a second core busy meanwhile: with the first notebook's lesson, or with rehearsing."""
     waiting = [runner] if runner else []
 
     def read(file: File) -> Job:
@@ -81,6 +86,16 @@ def _read(
         return collect(request.inputs, read, ignored)
     with worker_processes(1) as reader:
         reading = reader.submit(collect, request.inputs, read_upload, ignored)
-        for module in ("bayesbook.batch.reports", "bayesbook.batch.unrun", "scipy.special"):
-            import_module(module)
+        import_module("bayesbook.batch.reports")
+        _rehearse(takewhile(lambda _: not reading.done(), walk(request.inputs, ignored)))
         return reading.result()
+
+
+def _rehearse(files: Iterable[File]) -> None:
+    """Marks the first few, so that every process begins with what that loads and works out."""
+    from bayesbook.notebook.no_run import read_without_running
+
+    with suppress(UserError):  # The reader reports it.
+        for file in islice(files, _REHEARSED_FILES):
+            with suppress(UserError):
+                read_without_running(read_upload(file))

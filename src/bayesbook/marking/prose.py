@@ -112,9 +112,9 @@ def _statements(text: str) -> list[str]:
 
 
 def _claimed(text: str, patterns: tuple[str, ...]) -> Iterator[re.Match[str]]:
-    statements = _statements(text)
+    statements, pattern = _statements(text), _compiled(patterns)
     for statement, following in zip(statements, [*statements[1:], ""], strict=True):
-        for found in _compiled(patterns).finditer(statement):
+        for found in pattern.finditer(statement):
             before, after = statement[: found.start()][-200:], statement[found.end() :][:200]
             asked = any(re.fullmatch(_NOT, group or "") for group in found.groups())
             if not (

@@ -6,10 +6,11 @@ It is read back from students' files, so nothing in it is believed until it has 
 import html
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from bayesbook.marking.verdict import Status
 
@@ -74,21 +75,16 @@ def _record(line: str) -> dict[str, RecordedPart]:
 
 
 def _entry(fields: object) -> RecordedPart | None:
-    match fields:
-        case {
-            "status": str(status),
-            "mistake": str(mistake),
-            "read": str(read),
-            "seed": int() | None as seed,
-            "origin": str(origin),
-            "value": value,
-            "message": str(message),
-            "tries": list(tries),
-        } if (
-            status in _STATUSES
+    with suppress(KeyError, TypeError):
+        status, mistake, read, seed, origin, value, message, tries = _FIELDS(fields)
+        if (
+            isinstance(seed, int | None)
+            and isinstance(origin, str)
+            and isinstance(tries, list)
             and len(tries) <= MOST_TRIES
-            and all(isinstance(tag, str) and _TAG.fullmatch(tag) for tag in [mistake, *tries])
-            and all(map(_is_text, (read, message)))
+            and all(map(_TAG.fullmatch, [mistake, *tries]))
+            and _is_text(read)
+            and _is_text(message)
             and is_small(value)
         ):
             return RecordedPart(
@@ -97,6 +93,7 @@ def _entry(fields: object) -> RecordedPart | None:
     return None
 
 
+_FIELDS: Callable[[Any], tuple[Any, ...]] = itemgetter(*RecordedPart._fields)
 _STATUSES = {status.value: status for status in Status}
 
 

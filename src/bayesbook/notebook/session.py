@@ -98,9 +98,10 @@ class Session:
         self._follow_practice(reading)
         # Without ids, `x == 3` may be the answer's own cell. If it is true, that does no harm.
         is_confirmed = shown is True or shown is np.True_
-        for name in reading.misplaced.keys() - self._given_elsewhere(run.place):
-            if not (is_confirmed and run.place.cell is None and name in self._given_by):
-                self.unusable[name] = reading.misplaced[name]
+        for name, misplaced in reading.misplaced.items():
+            is_harmless = is_confirmed and run.place.cell is None and name in self._given_by
+            if not is_harmless and name not in self._given_elsewhere(run.place):
+                self.unusable[name] = misplaced
         for name in unfinished & reading.sets & self.marker.names:
             assert error
             self.unusable[name] = self._failure(name, reading, left, error)

@@ -16,7 +16,8 @@ from typing import TYPE_CHECKING
 from bayesbook.batch import file_names
 from bayesbook.batch.comments import comment_files, read_comments
 from bayesbook.batch.gradebook import read_gradebook
-from bayesbook.batch.intake import File, Submission, collect, walk
+from bayesbook.batch.intake import File, Submission, collect
+from bayesbook.batch.intake.walk import walk
 from bayesbook.batch.notebook_file import read_upload
 from bayesbook.batch.output import output_folder
 from bayesbook.batch.processes import worker_processes

@@ -1,15 +1,6 @@
 """Who handed in which files, and when. What the files hold is the caller's business."""
 
 from bayesbook.batch.intake.submissions import Assignment, Submission, Upload, collect
-from bayesbook.batch.intake.walk import File, TooLarge, Unreadable, walk
+from bayesbook.batch.intake.walk import File, TooLarge, Unreadable
 
-__all__ = [
-    "Assignment",
-    "File",
-    "Submission",
-    "TooLarge",
-    "Unreadable",
-    "Upload",
-    "collect",
-    "walk",
-]
+__all__ = ["Assignment", "File", "Submission", "TooLarge", "Unreadable", "Upload", "collect"]

@@ -42,7 +42,7 @@ ENVIRONMENT = {
 MODES = {"--no-run": ["--no-run"], "sandbox": []}
 LEAST_SPEED_UPS = {"--no-run": 300, "sandbox": 140}
 MOST_MEGABYTES = 500
-REPEATS = 3
+REPEATS = 5
 KERNEL_RUNS, KERNEL_RUNS_FOR_A_TERM = 12, 2
 SAMPLES_PER_CORE = 1, 5
 
@@ -87,6 +87,14 @@ def drawn_from(models: list[Student], books: list[dict], number: int) -> Student
     return replace(models[0], user=user, notebook=saved, expected=expected)
 
 
+def with_unusual_code(student: Student) -> Student:
+    """In its last cell, so that a shared worker gets as far as it can before refusing."""
+    unusual = b"import os; grader.check_all()"
+    assert b'"grader.check_all()' in student.notebook
+    notebook = student.notebook.replace(b'"grader.check_all()', b'"' + unusual)
+    return replace(student, notebook=notebook)
+
+
 def download_to(desk: Path, size: int, models: list[Student]) -> list[Student]:
     """Returns the students without their notebooks, since a term's would fill the memory."""
     students = class_like(models, size)
@@ -121,12 +129,14 @@ def confirm_verdicts(results: Path, students: list[Student]) -> float:
     return statistics.mean(status != "needs-run" for status in found.values())
 
 
-def measure_ours(weeks: list[list[Student]], size: int, repeats: int) -> dict[str, Measure]:
+def measure_ours(
+    weeks: list[list[Student]], size: int, repeats: int, modes: Iterable[str] = MODES
+) -> dict[str, Measure]:
     measures = {}
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(cores()) as threads:
         desk = Path(folder)
         students = list(chain.from_iterable(threads.map(partial(download_to, desk, size), weeks)))
-        for mode in MODES:
+        for mode in modes:
             runs = [ours(desk, students, mode) for _ in range(repeats)]
             seconds, megabytes, judged = measures[mode] = statistics.median_low(runs)
             report(
@@ -220,6 +230,8 @@ def main() -> None:
 
     misses = []
     one_week = measure_ours([models[options.week]], options.size, REPEATS)
+    print("With code in every notebook that needs a process of its own", flush=True)
+    measure_ours([list(map(with_unusual_code, models[options.week]))], options.size, 1, ["sandbox"])
     for peer in options.peers:
         theirs = measure_peer(peer, students)
         for mode, least in LEAST_SPEED_UPS.items():

@@ -31,6 +31,7 @@ def save(tmp_path, monkeypatch):
         f"sep=;\n{TEXT.replace(',', ';')}".encode(),
         f"\n{TEXT.replace(',', ', ')},\n\n".encode(),
         TEXT.replace("\n", ",,\n").encode(),
+        f"{TEXT},\nTotal,5.75\n\n".encode(),
     ],
 )
 def test_a_table_as_people_save_it(save, data):

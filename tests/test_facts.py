@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bayesbook.errors import UserError
@@ -57,7 +59,8 @@ def test_a_faulty_file_is_explained(tmp_path, text, said):
         read(tmp_path, text)
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
-def test_another_encoding_is_named(tmp_path, encoding):
-    with pytest.raises(UserError, match="as UTF-8"):
-        read(tmp_path, FILE, encoding)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("title", ["Bayes", "Inférence bayésienne", "Bayes – a “first” course"])
+def test_the_encoding_makes_no_difference(tmp_path, encoding, title):
+    text = re.sub(r"(?m)^title = .*", f'title = "{title}"', FILE, count=1)
+    assert read(tmp_path, text, encoding).title == title

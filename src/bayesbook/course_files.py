@@ -28,6 +28,9 @@ SUFFIXES = (".csv", *PICTURE_TYPES)
 SOURCE = "bayesbook_file"
 """In a loaded table's `attrs`: the name of its file."""
 
+TOTALS = ("total", "totals", "sum")
+"""What a spreadsheet's row of totals starts with."""
+
 _LARGEST_FILE = 20_000_000
 _GAPS = ["", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null"]
 """pandas would add "None", which is a label, as for a group with no treatment."""
@@ -111,6 +114,7 @@ def _read_table(path: Path) -> "pd.DataFrame":
         text = re.sub(r"\Asep=.\n", "", re.sub(r"\r\n?", "\n", text.lstrip()))
         separator = max(",;\t", key=text.partition("\n")[0].count)
         text = re.sub(rf"(?m)^{separator}+$| +(?={separator}|$)", "", text)
+        text = re.sub(rf'(?i)\n"?(?:{"|".join(TOTALS)})"?{separator}.*\s*\Z', "", text)
         # Where a spreadsheet separates with semicolons, 2,5 is two and a half and 1.200 is 1200.
         has_points = _DECIMAL_POINT.search(text) and not re.search(r"\d,\d", text)
         table = pd.read_csv(

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from bayesbook.decoding import decoded
 from bayesbook.errors import UserError
 from bayesbook.locations import COURSE_FILE
 
@@ -65,11 +66,9 @@ def facts() -> Facts:
 
 def read_facts(path: Path) -> Facts:
     try:
-        return _facts_from(tomllib.loads(path.read_text(encoding="utf-8-sig")))
+        return _facts_from(tomllib.loads(decoded(path.read_bytes()) or ""))
     except FileNotFoundError:
         raise UserError(f"{path} is missing. It holds the course's title and exams.") from None
-    except UnicodeDecodeError:
-        raise UserError(f"{path.name} is not saved as UTF-8. Save it again, as UTF-8.") from None
     except tomllib.TOMLDecodeError as error:
         raise UserError(
             f"{path.name}: {error}. Give each key once, with text and weeks in straight quotes, "

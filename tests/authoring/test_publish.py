@@ -78,6 +78,27 @@ def test_publishing_again_withdraws_weeks_and_keeps_the_repository(master, tmp_p
         assert not any("week15" in name for name in files)
 
 
+def test_what_was_written_by_hand_in_the_tree_is_never_lost(master, tmp_path):
+    tree = tmp_path / "public"
+    assert bayesbook(master, "publish", tree, "--weeks", "8").returncode == 0
+    edit(tree / "README.md", "\n", "\nOffice hours have moved.\n")
+    classroom.write_files(tree, {"LICENSE": b"Theirs."})
+    classroom.write_files(master, {"LICENSE": b"Ours."})
+    as_on_windows = (tree / "pyproject.toml").read_bytes().replace(b"\n", b"\r\n")
+    (tree / "pyproject.toml").write_bytes(as_on_windows)
+    before = classroom.read_files(tree)
+    refused = bayesbook(master, "publish", tree)
+    assert f"by hand in {tree}: README.md, LICENSE. " in refused.stderr
+    assert classroom.read_files(tree) == before
+
+    for name in ("README.md", "LICENSE"):
+        (tree / name).unlink()
+    names_alone = list(json.loads((tree / TREE_MARKER).read_bytes()))
+    (tree / TREE_MARKER).write_text(json.dumps(names_alone), encoding="utf-8")
+    assert bayesbook(master, "publish", tree).returncode == 0
+    assert "week15" in (tree / "README.md").read_text(encoding="utf-8")
+
+
 def test_planted_leaks_are_each_named_and_nothing_is_written(master, tmp_path):
     edit(
         master / ".gitattributes",

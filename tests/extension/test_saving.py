@@ -2,9 +2,10 @@
 
 import signal
 import subprocess
+from contextlib import suppress
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.extension.driver import WEEK, code_cell, edit_saved, saved_sources, visit, wait_for_saved
 from tests.student.jupyterlab import free_port, lab_process
@@ -31,6 +32,44 @@ def test_two_tabs_keep_each_others_work(browser, address, notebook):
 
     one.page.evaluate("window.dispatchEvent(new Event('focus'))")
     expect(one.page.locator("textarea.bb-words").nth(3)).to_have_value("A second thought")
+
+
+def test_moves_and_deletions_are_merged_too(browser, address, notebook):
+    def add_scratch_cells(book, cells):
+        book["cells"] += [code_cell(f"scratch_{name} = 1") for name in "abcde"]
+
+    def change_the_file(book, cells):
+        next(c for c in book["cells"] if "scratch_b" in str(c["source"]))["source"] = (
+            "scratch_b = 2"
+        )
+
+    edit_saved(notebook, add_scratch_cells)
+    student = visit(browser, address, WEEK.file)
+    page, held = student.page, []
+    student.cell("scratch_e")
+    page.route("**/api/contents/*hash=1*", lambda route: held.append(route))
+    for name, keys in [("e", ["Control+Shift+ArrowUp"] * 4), ("b", "dd"), ("c", "dd")]:
+        student.cell(f"scratch_{name}").locator(".cm-content").click()
+        for key in ["Escape", *keys]:
+            page.keyboard.press(key)
+    edit_saved(notebook, change_the_file)
+    page.unroute_all()
+    for route in held:
+        with suppress(Error):  # Removing the route may have let it go already.
+            route.continue_()
+    page.get_by_role("dialog").get_by_role("button", name="OK").click()
+    wait_for_saved(notebook, "scratch_e = 1\nscratch_a = 1\nscratch_d = 1", "scratch_b = 2")
+    assert "scratch_c" not in saved_sources(notebook)
+
+
+def test_shutting_down_from_the_menu_keeps_the_last_words(browser, folder, notebook):
+    with lab_process(folder, free_port()) as (server, address):
+        student = visit(browser, address, WEEK.file)
+        write(student, "bikers_words", "Typed just before")
+        student.menu("File", "Shut Down")
+        student.page.get_by_role("dialog").get_by_role("button", name="Shut Down").click()
+        assert server.wait(120) == 0
+    assert "Typed just before" in saved_sources(notebook)
 
 
 def test_saving_by_hand_while_typing_is_no_conflict(browser, address, notebook):

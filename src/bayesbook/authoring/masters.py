@@ -15,6 +15,7 @@ from bayesbook import course, course_files, models
 from bayesbook.authoring.code_errors import explain
 from bayesbook.authoring.question_blocks import STRAY, with_questions_declared
 from bayesbook.course import registry
+from bayesbook.decoding import decoded
 from bayesbook.errors import UserError
 from bayesbook.facts import facts
 from bayesbook.locations import MASTERS
@@ -102,7 +103,7 @@ def read_masters() -> list[Master]:
 def read_master(path: Path) -> Master:
     cases = recurring_cases()
     try:
-        text = _FIGURES.from_string(path.read_text(encoding="utf-8-sig")).render(cases)
+        text = _FIGURES.from_string(decoded(path.read_bytes()) or "").render(cases)
         heading, _, body = text.lstrip().partition("\n")
         if not (title := _HEADING.fullmatch(heading.strip())):
             raise UserError("the first line must be the title, as `# Regression`")

@@ -1,6 +1,5 @@
 """What the public tree holds."""
 
-import json
 from collections.abc import Sequence
 from importlib import resources
 
@@ -29,7 +28,7 @@ def public_tree(sheets: Sequence[Sheet]) -> Files:
     files |= allowed.read_files([*copied, *ROOT.glob("LICEN[CS]E*")], ROOT)
     files["README.md"] = _readme(sheets).encode()
     files[".gitattributes"] = b"* text=auto eol=lf\n"
-    return files | {allowed.TREE_MARKER: json.dumps(sorted(files), indent=0).encode() + b"\n"}
+    return files
 
 
 def _readme(sheets: Sequence[Sheet]) -> str:

@@ -1,6 +1,5 @@
 """Writing the public tree, or bringing an earlier one up to date."""
 
-import json
 import os
 import subprocess
 from collections.abc import Collection, Sequence
@@ -8,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bayesbook import catalogue
+from bayesbook.authoring import tree_marker
 from bayesbook.authoring.allowed import TREE_MARKER, Files, is_allowed, read_files
 from bayesbook.authoring.build import refuse_stale_build, verify
 from bayesbook.authoring.leaks.audit import audit
@@ -15,8 +15,10 @@ from bayesbook.authoring.masters import Master
 from bayesbook.authoring.proof import prove
 from bayesbook.authoring.public_tree import public_tree
 from bayesbook.authoring.release_version import with_version
+from bayesbook.authoring.tree_marker import Listing
 from bayesbook.errors import UserError
 from bayesbook.locations import AUTOGRADER, MASTERS, NOTEBOOKS, PACKAGE
+from bayesbook.student.whole_files import write_whole
 
 # What using a tree leaves in it. Its .gitignore keeps these out of the public repository.
 _LITTER = {
@@ -39,27 +41,43 @@ def publish(
     """Nothing in the folder changes unless all that it would then hold is cleared and proved."""
     folder = folder.resolve()
     refuse_wrong_place(folder)
-    present, ours = _survey(folder)
+    present, listing = _survey(folder)
+    ours = listing.keys() & present.keys()
     withdrawn = sorted(_weeks_among(ours) - set(weeks))
     if not withdraw:
         refuse_withdrawal(_weeks_among(ours), weeks)
     earlier = {name: present[name] for name in ours}
-    added = {name: data for name, data in present.items() if name not in ours}
-    tree = cleared_tree(masters, weeks, earlier, added)
+    added = {name: present[name] for name in present.keys() - {TREE_MARKER, *ours}}
+    tree = tree_marker.with_marker(cleared_tree(masters, weeks, earlier, added))
 
     changes = Changes(
         written=[name for name, data in tree.items() if present.get(name) != data],
         removed=sorted(ours - tree.keys()),
         withdrawn=withdrawn,
     )
+    touched = {*changes.written, *changes.removed} - {TREE_MARKER}
+    lost = [*tree_marker.edited_by_hand(touched, present, listing), *sorted(touched & added.keys())]
+    if lost:
+        raise UserError(
+            f"this would undo what was written by hand in {folder}: {', '.join(lost)}. Move what "
+            "you want to keep into the master, or into a file in the tree's docs/. Then delete "
+            "those files from the tree, and publish again."
+        )
+    _carry_out(changes, folder, tree, {**listing, **dict.fromkeys(touched)})
+    return changes
+
+
+def _carry_out(changes: Changes, folder: Path, tree: Files, meanwhile: Listing) -> None:
+    """The marker claims both the old files and the new until the end, in case this is stopped."""
+    folder.mkdir(parents=True, exist_ok=True)
+    write_whole(folder / TREE_MARKER, tree_marker.as_bytes(meanwhile))
     for name in changes.removed:
         (folder / name).unlink()
         _remove_empty_folders((folder / name).parent, folder)
-    # The list of files goes first, so that an interrupted run can be repeated.
-    for name in sorted(changes.written, key=lambda name: name != TREE_MARKER):
+    for name in set(changes.written) - {TREE_MARKER}:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(tree[name])
-    return changes
+    write_whole(folder / TREE_MARKER, tree[TREE_MARKER])
 
 
 def cleared_tree(
@@ -88,8 +106,8 @@ def refuse_withdrawal(published: Collection[str], weeks: Collection[str]) -> Non
         )
 
 
-def _survey(folder: Path) -> tuple[Files, set[str]]:
-    """The files in the folder, and which of them an earlier run wrote."""
+def _survey(folder: Path) -> tuple[Files, Listing]:
+    """The files in the folder, and what an earlier run wrote."""
     marker, paths = folder / TREE_MARKER, []
     if not marker.is_file():
         if folder.exists() and {path.name for path in folder.iterdir()} - {".git", ".DS_Store"}:
@@ -97,11 +115,8 @@ def _survey(folder: Path) -> tuple[Files, set[str]]:
                 f"{folder} holds something other than a published workbook. Name a new or empty "
                 "folder."
             )
-        return {}, set()
-    try:
-        listed = {TREE_MARKER, *json.loads(marker.read_text(encoding="utf-8"))}
-    except (ValueError, TypeError):
-        raise UserError(f"{marker} is damaged. Restore it, or publish to a new folder.") from None
+        return {}, {}
+    listed = tree_marker.read_listing(marker)
     for parent, folders, names in os.walk(folder):
         litter = _LITTER | _LITTER_AT_THE_TOP if Path(parent) == folder else _LITTER
         folders[:] = [name for name in folders if name not in litter]
@@ -110,8 +125,7 @@ def _survey(folder: Path) -> tuple[Files, set[str]]:
         name = path.relative_to(folder).as_posix()
         if path.is_symlink() or not (path.is_dir() or name in listed or is_allowed(name)):
             raise UserError(f"{path} is no part of a published workbook. Move it out first.")
-    present = read_files(filter(Path.is_file, paths), folder)
-    return present, listed & present.keys()
+    return read_files(filter(Path.is_file, paths), folder), listed
 
 
 def refuse_wrong_place(folder: Path) -> None:

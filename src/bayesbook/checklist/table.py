@@ -9,6 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from bayesbook.course_files import TOTALS
 from bayesbook.decoding import decoded
 from bayesbook.errors import UserError
 
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
 SEPARATORS = ",;\t|"
 MOST_LINES_ABOVE_THE_HEADER = 50
 GAPS = {"", "na", "n/a", "#n/a", "nan", "null", "?", ".", "-"}
-TOTALS = {"total", "totals", "sum"}
 YES_OR_NO = dict.fromkeys(("yes", "y", "true", "t", "1"), "1")
 YES_OR_NO |= dict.fromkeys(("no", "n", "false", "f", "0"), "0")
 THOUSANDS = re.compile(r"[-+−]?[1-9]\d{0,2}[,.]\d{3}")

@@ -60,7 +60,7 @@ class Guard:
                 yield "which is not the picture that its name says"
             return
         try:
-            text = decoded(data) if suffix == ".csv" else data.decode("utf-8")
+            text = decoded(data) if suffix in (".csv", ".toml") else data.decode("utf-8")
             if text is None or "\0" in text:
                 raise ValueError("it is not text")
             text = _EMBEDDED_PICTURE.sub("", text)

@@ -18,6 +18,7 @@ from bayesbook.errors import UserError
 from bayesbook.notebook.saved import Job, Result
 from bayesbook.notebook.tries import first_tries
 
+_PATIENCE = 2
 _Breach = tuple[Step | None, Fault]
 
 
@@ -36,10 +37,13 @@ class Supervisor:
         self._launcher, self._cell_timeout = launcher, cell_timeout
         self._shared: _Station | None = None
         self._clean_up = ExitStack()
+        self._refused_in_a_row = self._to_pass_over = 0
 
     def run(self, job: Job, lesson: Lesson, may_share: bool) -> Result:
         allowance = Allowance(self._cell_timeout)
         dropped: dict[Step, Fault] = {}
+        if self._to_pass_over > 0:
+            self._to_pass_over, may_share = self._to_pass_over - 1, False
         while len(dropped) <= limits.DROPPED_CELLS and not allowance.used_up:
             outcome = self._in_company(job, lesson, dropped, allowance) if may_share else None
             if outcome is None:
@@ -72,12 +76,15 @@ class Supervisor:
         spent = allowance.spent
         match outcome := _attempt(self._shared, job, dropped, allowance, is_shared=True):
             case Result(faults=()):
+                self._refused_in_a_row = 0
                 return outcome
             case _, Fault.TIME | Fault.NO_TIME_LEFT:
                 self.dismiss()
                 return outcome
             case _, Fault.NOT_ORDINARY:
-                pass
+                # An exercise may call for unusual code, and then trying is a waste for everyone.
+                self._refused_in_a_row += 1
+                self._to_pass_over = self._refused_in_a_row - _PATIENCE
             case _:
                 self.dismiss()
         allowance.spent = spent

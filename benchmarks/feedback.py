@@ -28,7 +28,7 @@ from typing import NamedTuple
 import psutil
 
 from bayesbook import catalogue
-from bayesbook.batch.processes import cores
+from bayesbook.processes import cores
 from tests import classroom
 from tests.classroom import Student
 from tests.kernel_class import mending, worked_in_kernels

@@ -10,6 +10,16 @@ _GITHUB = re.compile(
 )
 _GITLAB = re.compile(r"https://gitlab\.[\w.-]+/[\w./-]+/(?P<name>[\w.-]+?)(?:\.git)?/?")
 _ARCHIVES = (".zip", ".tar.gz", ".tgz", ".whl")
+# Without --no-deps, pip would replace libraries that Colab needs as they are.
+_COLAB_INSTALL = """\
+from importlib.util import find_spec
+
+if not find_spec("bayesbook"):
+    %pip install --quiet --no-deps --no-cache-dir "{}"
+    from bayesbook.guest import add_missing
+    add_missing()
+
+"""
 
 
 def download_url(address: str) -> str:
@@ -40,3 +50,13 @@ def colab_url(address: str, path: str) -> str | None:
         return None
     place = f"{found['repository']}/blob/{found['branch'] or 'HEAD'}/{path}"
     return f"https://colab.research.google.com/github/{place}"
+
+
+def colab_install(address: str) -> str:
+    """What a Colab copy's set-up cell starts with."""
+    return _COLAB_INSTALL.format(requirement(address))
+
+
+def without_colab_install(source: str) -> str:
+    before, _, after = _COLAB_INSTALL.partition("{}")
+    return re.sub(rf'\A{re.escape(before)}[^"\n]*{re.escape(after)}', "", source)

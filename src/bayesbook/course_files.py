@@ -3,8 +3,10 @@
 import base64
 import io
 import os
+import pickle
 import re
 from difflib import get_close_matches
+from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote
@@ -48,7 +50,7 @@ def load(name: str) -> Any:
     """One of the course's files: a CSV as a pandas table, or a picture, ready to show."""
     path = find(name)
     if path.suffix.lower() == ".csv":
-        return _read_table(path)
+        return pickle.loads(_pickled_table(path, path.read_bytes()))
     from IPython.display import SVG, Image
 
     show: Any = SVG if path.suffix.lower() == ".svg" else Image
@@ -105,11 +107,17 @@ def _within_limit(path: Path) -> Path:
     return path
 
 
-def _read_table(path: Path) -> "pd.DataFrame":
+@lru_cache(maxsize=16)
+def _pickled_table(path: Path, data: bytes) -> bytes:
+    """So that each use gets a table of its own. Even a deep copy shares its columns' names."""
+    return pickle.dumps(_read_table(path, data))
+
+
+def _read_table(path: Path, data: bytes) -> "pd.DataFrame":
     import pandas as pd
 
     try:
-        if (text := decoded(path.read_bytes())) is None:
+        if (text := decoded(data)) is None:
             raise UserError("it is not text")
         text = re.sub(r"\Asep=.\n", "", re.sub(r"\r\n?", "\n", text.lstrip()))
         separator = max(",;\t", key=text.partition("\n")[0].count)

@@ -4,6 +4,7 @@ import tempfile
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import chdir
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from bayesbook import catalogue, course
@@ -12,8 +13,9 @@ from bayesbook.authoring.editions import new_editions, read_editions
 from bayesbook.authoring.generate import public_files
 from bayesbook.authoring.masters import Master, read_masters
 from bayesbook.authoring.selection import chosen_names, select_weeks
+from bayesbook.authoring.side_by_side import faults_of_each
 from bayesbook.authoring.teaching import faults_in_sections
-from bayesbook.authoring.verify import faults_in
+from bayesbook.authoring.verify import faults_by_exercise
 from bayesbook.authoring.worked_run import faults_in_worked_run
 from bayesbook.catalogue import Sheet
 from bayesbook.errors import UserError
@@ -75,15 +77,14 @@ def up_to_date_weeks(wanted: str | None) -> list[Sheet]:
 
 
 def _faults(masters: Sequence[Master]) -> Iterator[str]:
-    faulty = set()
-    for exercise_id in dict.fromkeys(e for master in masters for e in master.solutions):
-        for fault in faults_in(course.exercise(exercise_id)):
-            faulty.add(exercise_id)
-            yield fault
+    by_exercise = faults_by_exercise(masters)
+    yield from chain(*by_exercise.values())
+    # Running a week with a faulty exercise would only repeat the fault.
+    sound = [m for m in masters if not any(by_exercise[each] for each in m.solutions)]
+    in_runs = dict(zip(sound, faults_of_each(faults_in_worked_run, sound, 4), strict=True))
     for master in masters:
-        yield from (f"{master.path.name}: {fault}" for fault in faults_in_sections(master))
-        if faulty.isdisjoint(master.solutions):  # or running it would only repeat the fault
-            yield from (f"{master.path.name}: {fault}" for fault in faults_in_worked_run(master))
+        faults = (*faults_in_sections(master), *in_runs.get(master, ()))
+        yield from (f"{master.path.name}: {fault}" for fault in faults)
 
 
 def _changes(chosen: Sequence[Master], masters: Sequence[Master]) -> dict[Path, bytes | None]:

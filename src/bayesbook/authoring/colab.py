@@ -3,7 +3,7 @@
 import json
 
 from bayesbook import course
-from bayesbook.address import requirement
+from bayesbook.address import colab_install
 from bayesbook.catalogue import Sheet
 from bayesbook.marking.kinds.options import Choice
 from bayesbook.render.notebooks import markdown_cell
@@ -13,24 +13,13 @@ _NOTICE = """\
 **On Colab,** first choose **File > Save a copy in Drive**, or your work will not be kept. To run \
 every cell, choose **Runtime > Run all**. After you pick from a menu, run its cell. To hand in, \
 choose **File > Download > Download .ipynb**."""
-# Without --no-deps, pip would replace libraries that Colab needs as they are.
-_INSTALL = """\
-from importlib.util import find_spec
-
-if not find_spec("bayesbook"):
-    %pip install --quiet --no-deps --no-cache-dir "{requirement}"
-    from bayesbook.guest import add_missing
-    add_missing()
-
-"""
 
 
 def colab_copy(sheet: Sheet, clean: bytes, address: str) -> bytes:
     notebook = read_to_edit(clean)
     assert notebook
     cells = {cell["id"]: cell for cell in notebook["cells"]}
-    install = _INSTALL.format(requirement=requirement(address))
-    cells["set-up"]["source"] = install + cells["set-up"]["source"]
+    cells["set-up"]["source"] = colab_install(address) + cells["set-up"]["source"]
     for entry in sheet.exercises:
         for part, kind in course.problem(entry.id).kinds.items():
             if isinstance(kind, Choice):

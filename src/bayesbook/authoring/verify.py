@@ -1,12 +1,15 @@
 """Proving that an exercise marks as its declaration says, on its own numbers and on variants."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, partial
 from itertools import takewhile
 from typing import Any
 
 from bayesbook import course
 from bayesbook.authoring.code_errors import explain
 from bayesbook.authoring.declarations import faults_in_declaration
+from bayesbook.authoring.masters import Master
+from bayesbook.authoring.side_by_side import faults_of_each
 from bayesbook.authoring.teaching import faults_in_mathematics, faults_in_steps
 from bayesbook.authoring.titles import faults_in_titles
 from bayesbook.marking.digits import Match
@@ -18,6 +21,17 @@ from bayesbook.marking.problem import Problem
 from bayesbook.marking.verdict import Status, Verdict
 
 VARIANTS_SAMPLED = 6
+
+
+def faults_by_exercise(
+    masters: Iterable[Master], variants: int = VARIANTS_SAMPLED
+) -> dict[str, list[str]]:
+    ids = list(dict.fromkeys(each for master in masters for each in master.solutions))
+    return dict(zip(ids, faults_of_each(partial(_faults_by_id, variants), ids, 15), strict=True))
+
+
+def _faults_by_id(variants: int, exercise_id: str) -> Iterator[str]:
+    return faults_in(course.exercise(exercise_id), variants)
 
 
 def faults_in(exercise: Exercise, variants: int = VARIANTS_SAMPLED) -> Iterator[str]:
@@ -39,6 +53,9 @@ def right_answers(problem: Problem) -> dict[str, object]:
     """The reference answers, as a student would type them."""
     judged = (part for part in problem.exercise.parts if part.judged)
     return {part.name: problem.kinds[part].typed(problem.truth[part.key]) for part in judged}
+
+
+_right_answers = lru_cache(maxsize=1)(right_answers)
 
 
 def describe(verdict: Verdict) -> str:
@@ -115,7 +132,7 @@ def _faults_in_mistakes(problem: Problem, part: Part) -> Iterator[str]:
 
 def _verdict_on(problem: Problem, part: Part, target: Any) -> Verdict:
     """The verdict for a student who reaches the target after getting every earlier part right."""
-    earlier = takewhile(lambda answer: answer[0] != part.name, right_answers(problem).items())
+    earlier = takewhile(lambda answer: answer[0] != part.name, _right_answers(problem).items())
     answers = dict(earlier) | {part.name: problem.kinds[part].typed(target)}
     return problem.check(answers).parts[part.name]
 

@@ -20,10 +20,10 @@ from bayesbook.batch.intake import File, Submission, collect
 from bayesbook.batch.intake.walk import walk
 from bayesbook.batch.notebook_file import read_upload
 from bayesbook.batch.output import output_folder
-from bayesbook.batch.processes import worker_processes
 from bayesbook.batch.progress_bar import progress_bar
 from bayesbook.errors import UserError
 from bayesbook.notebook.saved import Job
+from bayesbook.processes import worker_processes
 
 if TYPE_CHECKING:
     from bayesbook.batch.runner import Runner

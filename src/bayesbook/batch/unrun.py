@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from bayesbook import course
-from bayesbook.batch.processes import worker_processes
 from bayesbook.notebook.no_run import read_without_running
 from bayesbook.notebook.saved import Job, Result
+from bayesbook.processes import worker_processes
 
 NOTEBOOKS_FOR_A_PROCESS = 50
 _SENT_AT_ONCE = 10

@@ -60,6 +60,8 @@ app.command("leaks", rich_help_panel=AUTHORS)(publish.leaks)
 
 
 def main() -> None:
+    # Jupyter's libraries would take seconds to build a grammar for web addresses. It is optional.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

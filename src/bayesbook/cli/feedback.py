@@ -54,7 +54,7 @@ def feedback(
 ) -> None:
     """Check a class's notebooks, and write a page per student and a class report."""
     from bayesbook.batch.output import tidy_endings
-    from bayesbook.batch.processes import cores
+    from bayesbook.processes import cores
 
     # Nearly all that the command makes lasts to its end, so looking for garbage only takes time.
     gc.set_threshold(100_000)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from bayesbook.marking.digits import Match, fit_digits
@@ -60,8 +61,9 @@ def figures_in(text: str) -> Iterator[Figure]:
             yield Figure(value / float(found["below"]), 0, found.start())
 
 
-def numbers_in(text: str) -> list[float]:
-    return [figure.value for figure in figures_in(text)]
+@lru_cache(maxsize=16)
+def numbers_in(text: str) -> tuple[float, ...]:
+    return tuple(figure.value for figure in figures_in(text))
 
 
 def giveaways_of(problem: Problem, part: Part) -> Giveaways:

@@ -65,14 +65,14 @@ class Problem:
         """What a saved copy keeps, to tell whether it still shows this question."""
         return stamp_of(self.digest, self.exercise.edition)
 
-    @property
+    @cached_property
     def story(self) -> str:
         return self.public.fill(self.exercise.story)
 
     def question(self, part: Part) -> str:
         return f"{self.public.fill(part.prompt)}\n\n{self.kinds[part].listing()}".strip()
 
-    @property
+    @cached_property
     def prompt(self) -> str:
         """The whole problem, in Markdown."""
         questions = (f"**`{part.name}`**: {self.question(part)}" for part in self.exercise.parts)

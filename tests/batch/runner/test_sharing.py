@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from bayesbook.address import colab_install
 from bayesbook.batch.notebook_file import read_job
 from bayesbook.batch.runner import Runner, limits, pool
 from bayesbook.batch.runner.launchers import Forking, Spawning
@@ -59,6 +60,14 @@ def test_only_unusual_notebooks_cost_a_process(workers, landlock, sandbox):
     assert len(workers) == 2
     assert results == [results[0]] * 4
     assert statuses(results[0], "bikers_mean") == ["correct"]
+
+
+def test_copies_from_colab_and_with_an_edited_lesson_share_too(in_turn, workers):
+    colab = (colab_install("https://example.org/workbook.zip") + LESSON[0], *LESSON[1:])
+    edited = (*LESSON[:-1], LESSON[-1].replace("10000", "500"))
+    results = in_turn(*(reporting("len(rates)", lesson=each) for each in (colab, edited, LESSON)))
+    assert list(map(reported, results)) == ["10000", "500", "10000"]
+    assert len(workers) == 1
 
 
 def test_careless_notebooks_get_the_same_results(in_turn, workers):

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -13,7 +14,7 @@ from bayesbook.authoring.leaks.values import ValueSearch
 from bayesbook.authoring.leaks.wording import WordingSearch
 from bayesbook.authoring.leaks.working import WorkingSearch
 from bayesbook.authoring.masters import Master
-from bayesbook.authoring.verify import faults_in
+from bayesbook.authoring.verify import faults_by_exercise
 from bayesbook.decoding import decoded
 from bayesbook.ipynb import read_notebook
 
@@ -29,8 +30,9 @@ class Guard:
             search(masters) for search in (WorkingSearch, WordingSearch, ValueSearch)
         ]
         self._notebooks = {master.notebook_file: master.name for master in masters}
-        self._exercises = list(dict.fromkeys(e for master in masters for e in master.solutions))
-        names = "|".join(part.name for e in self._exercises for part in course.exercise(e).parts)
+        self._masters = masters
+        exercises = dict.fromkeys(e for master in masters for e in master.solutions)
+        names = "|".join(part.name for e in exercises for part in course.exercise(e).parts)
         self._answered = re.compile(
             rf"^\s*(?:def (?:{names})\b|(?:{names})\s*=(?!=| (?:{_STUBS})$))", re.MULTILINE
         )
@@ -38,8 +40,7 @@ class Guard:
 
     def leaks_in_messages(self) -> Iterator[str]:
         """Hints and messages are templates, so they are tried on their exercise's numbers."""
-        for exercise_id in self._exercises:
-            yield from faults_in(course.exercise(exercise_id), variants=0)
+        return chain(*faults_by_exercise(self._masters, variants=0).values())
 
     def leaks_in(self, files: Files) -> Iterator[str]:
         """What a file holds is reported once, wherever it is first seen."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from bayesbook.address import without_colab_install
 from bayesbook.batch.runner import limits, notes, randomness
 from bayesbook.batch.runner.kernel import Kernel
 from bayesbook.batch.runner.ordinary import NotOrdinary
@@ -87,6 +88,7 @@ class NotebookRun:
         """The lesson has been run. If the student changed it, their version is run on top."""
         code, lesson = self._rerun.code_cells, self._kernel.lesson
         opening = [self._cells[index].source.strip() for index in code[: len(lesson)]]
+        opening[:1] = map(without_colab_install, opening[:1])
         if opening != [outcome.reading.source.strip() for outcome in lesson]:
             return code
         for index, outcome in zip(code, lesson, strict=False):

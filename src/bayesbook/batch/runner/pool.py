@@ -9,7 +9,6 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Self
 
-from bayesbook.batch.processes import cores
 from bayesbook.batch.runner import sandbox as confinement
 from bayesbook.batch.runner.launchers import Forking, Launcher, Spawning
 from bayesbook.batch.runner.lessons import lesson_for
@@ -19,6 +18,7 @@ from bayesbook.batch.runner.scratch import scratch_folder
 from bayesbook.batch.runner.supervisor import Supervisor
 from bayesbook.errors import UserError
 from bayesbook.notebook.saved import Job, Result
+from bayesbook.processes import cores
 
 NO_CONFINEMENT = (
     "This system cannot confine students' code, which needs 64-bit Linux with Landlock. "

@@ -27,7 +27,9 @@ def worker_processes(count: int) -> Iterator[Executor]:
         try:
             yield workers
         except BrokenExecutor:
-            raise UserError("A process was ended, perhaps for memory. Try --jobs 1.") from None
+            raise UserError(
+                "A process was ended, perhaps for memory. Free some, and retry."
+            ) from None
         except BaseException:
             for process in set(multiprocessing.active_children()) - others:
                 process.kill()

@@ -7,6 +7,7 @@ whole class, so they are timed on a sample, and scaled. It exits non-zero if a t
 
 import argparse
 import csv
+import io
 import json
 import os
 import shutil
@@ -14,10 +15,11 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from dataclasses import replace
 from functools import partial
 from itertools import chain
@@ -104,18 +106,31 @@ def download_to(desk: Path, size: int, models: list[Student]) -> list[Student]:
 
 
 def ours(desk: Path, students: list[Student], mode: str) -> Measure:
-    """From Blackboard's zips to every page, with the peak memory of the command's own process."""
+    """From Blackboard's zips to every page, with the peak memory of all its processes."""
     command = [TOOLS / "bayesbook", "feedback", "downloads", "--out", "out", *MODES[mode]]
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     peak, started = 0, time.perf_counter()
-    with psutil.Popen(command, cwd=desk, env=ENVIRONMENT, **quiet) as coordinator:
-        while coordinator.poll() is None:
-            with suppress(psutil.Error):
-                peak = max(peak, coordinator.memory_info().rss)
-            time.sleep(0.01)
+    with subprocess.Popen(command, cwd=desk, env=ENVIRONMENT, **quiet) as coordinator:
+        while not has_ended(coordinator, within=0.5):
+            peak = max(peak, memory_of(coordinator))
     seconds = time.perf_counter() - started
     assert coordinator.returncode == 0
     return Measure(seconds, peak / 1e6, confirm_verdicts(desk / "out/results.csv", students))
+
+
+def has_ended(process: subprocess.Popen, within: float) -> bool:
+    waiter = threading.Thread(target=process.wait)  # With a timeout, `wait` would poll.
+    waiter.start()
+    waiter.join(within)
+    return not waiter.is_alive()
+
+
+def memory_of(process: subprocess.Popen) -> int:
+    """Pages that its processes share count once."""
+    with suppress(psutil.Error):
+        parent = psutil.Process(process.pid)
+        return sum(each.memory_full_info().pss for each in (parent, *parent.children(True)))
+    return 0
 
 
 def confirm_verdicts(results: Path, students: list[Student]) -> float:
@@ -241,8 +256,14 @@ def main() -> None:
                 misses.append(f"{mode} is not {least} times as fast as {peer}")
     if weeks:
         print(f"A term of {len(weeks)} weeks", flush=True)
+        # Weeks differ in how long their students' own code takes, so each is also timed alone.
+        with redirect_stdout(io.StringIO()):
+            alone = [measure_ours([models[week]], options.size, 1) for week in weeks]
         for mode, term in measure_ours([models[week] for week in weeks], options.size, 1).items():
-            if term.seconds / len(weeks) > one_week[mode].seconds:
+            ratio = term.seconds / sum(each[mode].seconds for each in alone)
+            chosen = term.seconds / len(weeks) / one_week[mode].seconds
+            print(f"  {mode}, each: {ratio:.2f} of its weeks alone, {chosen:.2f} of {options.week}")
+            if ratio > 1:
                 misses.append(f"with {mode}, each notebook takes longer in a term")
             if term.megabytes > MOST_MEGABYTES:
                 misses.append(f"with {mode}, a term takes over {MOST_MEGABYTES} MB")

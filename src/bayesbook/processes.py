@@ -1,5 +1,6 @@
 """Other processes that share the command's own work. They run no student's code."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -18,11 +19,17 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
+def use_one_thread_each() -> None:
+    """Before NumPy loads. Its threads would spin on the cores that our processes are given."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
 @contextmanager
 def worker_processes(count: int) -> Iterator[Executor]:
     """They end with the block, however it ends. On Linux they start with all that is loaded."""
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     others = set(multiprocessing.active_children())
+    gc.freeze()  # Or each process would copy all of our memory, just by looking for garbage.
     with ProcessPoolExecutor(count, context, _follow_parent) as workers:
         try:
             yield workers
@@ -34,6 +41,8 @@ def worker_processes(count: int) -> Iterator[Executor]:
             for process in set(multiprocessing.active_children()) - others:
                 process.kill()
             raise
+        finally:
+            gc.unfreeze()
 
 
 def _follow_parent() -> None:

@@ -38,7 +38,7 @@ def test_an_untouched_week_is_recognised_by_what_is_left_and_is_blank(week, meta
 def test_the_way_it_was_saved_changes_nothing(encoding):
     book = notebook("week08", {"bikers_mean": "bikers_mean = 0.25  # θ\n"})
     clean = read_job(saved(book))
-    clean = replace(clean, cells=tuple(replace(cell, id="") for cell in clean.cells))
+    clean = replace(clean, cells=tuple(cell._replace(id="") for cell in clean.cells))
     for cell in book["cells"]:
         cell["source"] = cell["source"].replace("\n", "\r\n").splitlines(keepends=True)
         del cell["id"], cell["metadata"]

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import astuple, replace
 from pathlib import Path
 from typing import Any
 
@@ -35,12 +34,12 @@ _ADDED_LATER = "This exercise was added after your copy was made. `bayesbook lab
 
 def opening_source(workbook: str, submission: Mapping[str, Any]) -> str:
     """A first cell that tells the kernel what the whole notebook holds."""
-    cells = [replace(Cell.of(cell), record="") for cell in submission["cells"]]
+    cells = [Cell.of(cell)._replace(record="") for cell in submission["cells"]]
     sheet = catalogue.week(workbook)
     with suppress(UserError):
         recognised = recognise(cells, submission.get("metadata"))
         sheet = recognised if recognised.name == workbook else sheet
-    saved = json.dumps([workbook, sheet.stamps, list(map(astuple, cells))])
+    saved = json.dumps([workbook, sheet.stamps, cells])
     return f"from {__name__} import Grading as {_NAME}\n{_NAME} = {_NAME}({saved!r})"
 
 

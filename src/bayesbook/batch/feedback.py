@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
-from itertools import islice, takewhile
+from itertools import groupby, islice, takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,7 +28,7 @@ from bayesbook.processes import worker_processes
 if TYPE_CHECKING:
     from bayesbook.batch.runner import Runner
 
-_REHEARSED_FILES = 40
+_REHEARSED_FILES = 12
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,8 @@ def give_feedback(request: Request, runner: "Runner | None") -> list[str]:
         mark = runner.run if runner else partial(mark_unrun, processes=request.processes)
         for done, _ in enumerate(triage.check(mark), 1):
             show("Checking notebooks", done, triage.to_mark)
+        if runner:
+            runner.close()  # The pages need its memory.
         students = {entry.student for entry in triage.entries}
         term = Term(triage.entries, gradebook.roster(students) if gradebook else None)
         reports.write_reports(folder, term, comments, gradebook, was_run=bool(runner))
@@ -93,10 +95,11 @@ def _read(
 
 
 def _rehearse(files: Iterable[File]) -> None:
-    """Marks the first few, so that every process begins with what that loads and works out."""
+    """Marks a few from each download, so that every process inherits what that loads."""
     from bayesbook.notebook.no_run import read_without_running
 
     with suppress(UserError):  # The reader reports it.
-        for file in islice(files, _REHEARSED_FILES):
-            with suppress(UserError):
-                read_without_running(read_upload(file))
+        for _, download in groupby(files, lambda file: file.download):
+            for file in islice(download, _REHEARSED_FILES):
+                with suppress(UserError):
+                    read_without_running(read_upload(file))

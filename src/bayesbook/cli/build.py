@@ -15,6 +15,9 @@ def build(
     ] = False,
 ) -> None:
     """Verify every exercise, and generate notebooks/ and autograder/ from the masters."""
+    from bayesbook.processes import use_one_thread_each
+
+    use_one_thread_each()
     from bayesbook.authoring.build import build
 
     built = build(weeks or (), check_only=check)

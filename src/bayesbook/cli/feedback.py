@@ -54,8 +54,9 @@ def feedback(
 ) -> None:
     """Check a class's notebooks, and write a page per student and a class report."""
     from bayesbook.batch.output import tidy_endings
-    from bayesbook.processes import cores
+    from bayesbook.processes import cores, use_one_thread_each
 
+    use_one_thread_each()
     # Nearly all that the command makes lasts to its end, so looking for garbage only takes time.
     gc.set_threshold(100_000)
     with tidy_endings(), ExitStack() as stack:

@@ -5,6 +5,9 @@ from bayesbook.cli.export import Folder, Weeks, Withdraw
 
 def publish(folder: Folder, weeks: Weeks = None, withdraw: Withdraw = False) -> None:
     """Write the students' tree, with no solutions, or bring it up to date."""
+    from bayesbook.processes import use_one_thread_each
+
+    use_one_thread_each()
     from bayesbook.authoring.masters import read_masters
     from bayesbook.authoring.publish import publish
     from bayesbook.authoring.selection import chosen_names

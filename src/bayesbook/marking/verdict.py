@@ -1,8 +1,10 @@
 """The result of marking: plain data, rendered elsewhere."""
 
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import lru_cache
 
 _WHY = "**Why:** "
 
@@ -34,8 +36,8 @@ class Verdict:
     fault: Exception | None = field(default=None, compare=False, repr=False)
     """What went wrong inside the checker, for the author."""
 
-    def __reduce__(self) -> tuple[type["Verdict"], tuple[object, ...]]:
-        return Verdict, (self.status, self.message, self.mistake, self.read)
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        return shared_verdict, (self.status, self.message, self.mistake, self.read)
 
     @property
     def passed(self) -> bool:
@@ -53,6 +55,12 @@ class Verdict:
 
     def because(self, reason: str) -> "Verdict":
         return replace(self, message=f"{self.message}\n{_WHY}{' '.join(reason.split())}")
+
+
+@lru_cache(maxsize=4096)
+def shared_verdict(status: Status, message: str, mistake: str | None, read: str) -> Verdict:
+    """One object for all who earned the same, since a term's would otherwise fill the memory."""
+    return Verdict(status, sys.intern(message), mistake, read)
 
 
 @dataclass(frozen=True)

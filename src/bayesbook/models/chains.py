@@ -70,9 +70,8 @@ def metropolis(
     source, step_size = randomness.source(random_state), inputs.positive("step_size", step_size)
     starts = np.broadcast_to(starts, chains)
     # Step by step, so that a longer run from one seed begins as a shorter one does.
-    drawn = np.array(
-        [(source.standard_normal(chains), source.random(chains)) for _ in range(1, steps)]
-    )
+    in_turn: list[Callable[[int], Array]] = [source.standard_normal, source.random] * (steps - 1)
+    drawn = np.concatenate([draw(chains) for draw in in_turn]).reshape(-1, 2, chains)
     jumps, hurdles = step_size * drawn[:, 0], np.log1p(-drawn[:, 1])
     # A student's own function is asked only about values that are really proposed.
     ahead = 1 if callable(prior) else STEPS_AT_ONCE
@@ -221,23 +220,24 @@ def _decisions(
     One call for many heights costs little more than a call for one. So every place that the next
     few steps could reach is looked at together. Bit n of a route says whether it takes jump n.
     """
-    routes = (np.arange(1, 2**ahead) >> np.arange(ahead)[:, None]) & 1
-    places, heights = starts.tolist(), _starting_heights(log_height, starts).tolist()
-    taken: list[list[bool]] = [[] for _ in places]
+    bits = 2 ** np.arange(ahead)
+    routes, worths = (np.arange(1, 2**ahead) & bits[:, None] > 0).astype(float), bits.tolist()
+    places, heights = starts.copy(), _starting_heights(log_height, starts).tolist()
+    taken = []
     for first in range(0, len(jumps), ahead):
         block = jumps[first : first + ahead].T
-        reached = np.array(places)[:, None] + block @ routes[: block.shape[1]]
-        found = log_height(reached.ravel()).reshape(reached.shape)
+        reached = places[:, None] + block @ routes[: block.shape[1]]
+        found = log_height(reached.ravel()).reshape(reached.shape).tolist()
         for chain, own_hurdles in enumerate(hurdles[first : first + ahead].T.tolist()):
-            route = 0
-            for step, hurdle in enumerate(own_hurdles):
-                proposed = found.item(chain, route + (1 << step) - 1)
-                taken[chain].append(is_taken := hurdle <= proposed - heights[chain])
-                if is_taken:
-                    route, heights[chain] = route + (1 << step), proposed
+            route, height, at_ends = 0, heights[chain], found[chain]
+            for bit, hurdle in zip(worths, own_hurdles, strict=False):
+                if hurdle <= (proposed := at_ends[route + bit - 1]) - height:
+                    route, height = route + bit, proposed
+            taken.append(route)
             if route:
-                places[chain] = reached.item(chain, route - 1)
-    return np.array(taken).T
+                places[chain], heights[chain] = reached[chain, route - 1], height
+    by_step = np.reshape(taken, (-1, 1, len(starts))) & bits[:, None]
+    return np.asarray(by_step.reshape(-1, len(starts))[: len(jumps)] > 0)
 
 
 def _starting_heights(log_height: Callable[[Array], Array], starts: Array) -> Array:

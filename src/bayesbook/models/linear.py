@@ -18,6 +18,7 @@ from bayesbook.models.quadrature import Grid, Unknown
 from bayesbook.models.randomness import Source
 
 ROWS_AT_ONCE = 2000
+ROWS_BY_SIGMAS = 256  # Each row has a value for every sigma, and a block should fit in the cache.
 
 
 def triangle(design: Array, outcome: Array) -> Array:
@@ -112,7 +113,7 @@ class LinearModel:
         return rows @ self._means.T, (rows @ self._basis) ** 2 @ self._variances.T
 
     def _misses(self) -> Iterator[tuple[Array, Array]]:
-        for rows in blocks(len(self.outcome)):
+        for rows in blocks(len(self.outcome), ROWS_BY_SIGMAS):
             means, variances = self._moments(self.design[rows])
             yield self.outcome[rows, None] - means, variances
 

@@ -1,6 +1,7 @@
 """Marking one sheet's answers, and not marking the same ones twice."""
 
 import hashlib
+from collections import OrderedDict
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from functools import lru_cache
@@ -26,7 +27,7 @@ _CHANGED = Verdict(
 )
 _ABSENT = Verdict(Status.BLANK, "This exercise is not in this copy of the notebook.")
 _NEVER_CHANGE = (str, int, float, bool, np.float64, np.int64, Unusable, Beta, Gamma, Normal)
-_REMEMBERED = 2048
+_REMEMBERED = 400
 _SHARED = 64
 _LONGEST_REMEMBERED = 100_000
 
@@ -40,7 +41,7 @@ class Marker:
         self.names = frozenset(self.kinds)
         self.reader = CellReader(self.kinds, self.question)
         self._exercise_of = {p.name: entry.id for entry in sheet.exercises for p in entry.parts}
-        self._marked: dict[Hashable, Feedback] = {}
+        self._marked: OrderedDict[Hashable, Feedback] = OrderedDict()
         self._is_misspelt = lru_cache(maxsize=None)(self._looks_like_an_answer)
 
     def problem(self, exercise_id: str) -> Problem:
@@ -79,9 +80,10 @@ class Marker:
         except _MayChange:
             return self._mark_afresh(exercise_id, answers)
         if key not in self._marked:
-            if len(self._marked) >= _REMEMBERED:
-                self._marked.clear()
             self._marked[key] = self._mark_afresh(exercise_id, answers)
+            if len(self._marked) > _REMEMBERED:
+                self._marked.popitem(last=False)
+        self._marked.move_to_end(key)
         return self._marked[key]
 
     def _mark_afresh(self, exercise_id: str, answers: Mapping[str, object]) -> Feedback:

@@ -168,10 +168,10 @@ def _inputs_of(exercise: Exercise) -> dict[str, set[str]]:
     return inputs
 
 
-_tree_of = lru_cache(maxsize=4096)(parsed)
+_tree_of = lru_cache(maxsize=2048)(parsed)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _checks_in(python: str) -> tuple[str | None, ...]:
     """The exercise that each check names, with None for `check_all()`."""
     found: list[str | None] = []
@@ -184,7 +184,7 @@ def _checks_in(python: str) -> tuple[str | None, ...]:
     return tuple(found)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _imported_as_usual(python: str) -> frozenset[str]:
     """Names that the statement gives the same meaning as the set-up cell does."""
     match _tree_of(python):

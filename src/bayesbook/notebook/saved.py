@@ -3,7 +3,8 @@
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
 
 from bayesbook.catalogue import Sheet
 from bayesbook.marking.verdict import Feedback
@@ -12,8 +13,7 @@ from bayesbook.notebook.card_record import record_in
 _KEPT_OF_A_TEXT_CELL = 25_000  # Markdown can hold whole pasted images.
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(NamedTuple):
     kind: Literal["code", "markdown", "raw"]
     source: str
     execution_count: int | None = None
@@ -27,18 +27,20 @@ class Cell:
         source, cell_id = saved.get("source"), saved.get("id")
         lines = source if isinstance(source, list) else [source]
         text = "".join(line for line in lines if isinstance(line, str)).replace("\r\n", "\n")
-        cell_id = sys.intern(cell_id[:64]) if isinstance(cell_id, str) else ""
-        # Interned, so that a class's copies of a lesson cell take the memory of one.
+        cell_id = cell_id[:64] if isinstance(cell_id, str) else ""
         if saved.get("cell_type") != "code":
-            text = sys.intern(text[:_KEPT_OF_A_TEXT_CELL])
-            return cls(
-                "markdown" if saved.get("cell_type") == "markdown" else "raw", text, id=cell_id
-            )
+            kind = "markdown" if saved.get("cell_type") == "markdown" else "raw"
+            return _shared(kind, text[:_KEPT_OF_A_TEXT_CELL], None, cell_id)
         count = saved.get("execution_count")
+        cell = _shared("code", text, count if isinstance(count, int) else None, cell_id)
         record = record_in(saved.get("outputs")) if "check" in text else ""
-        return cls(
-            "code", sys.intern(text), count if isinstance(count, int) else None, cell_id, record
-        )
+        return cell._replace(record=record) if record else cell
+
+
+@lru_cache(maxsize=1024)
+def _shared(kind: Any, source: str, execution_count: int | None, cell_id: str) -> Cell:
+    """So that a class's copies of a cell take the memory of one."""
+    return Cell(kind, sys.intern(source), execution_count, sys.intern(cell_id))
 
 
 @dataclass(frozen=True)

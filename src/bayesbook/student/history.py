@@ -111,8 +111,11 @@ class History:
             if status in (Status.CORRECT, Status.INCORRECT) and name not in first_tries:
                 first_tries[name] = status
                 newly_right |= {name} if status is Status.CORRECT else set()
+        ideas = _ideas_by_part(attempt.exercise) if newly_right else {}
+        shown = {idea.name for name in newly_right for idea in ideas.get(name, ())}
         for spot in self._spots.values() if newly_right else ():
-            if not spot.cured and problem not in spot.made_on:
+            may_count = spot.label.idea.name in shown or spot.made_in_parts & newly_right
+            if may_count and not spot.cured and problem not in spot.made_on:
                 parts = spot.tested_by(attempt.exercise)
                 if parts & newly_right and {first_tries.get(p) for p in parts} == {Status.CORRECT}:
                     spot.avoided_on.add(problem)

@@ -56,6 +56,9 @@ class Launcher(Protocol):
     def prepare(self, lesson: Lesson) -> None:
         """Begins whatever this lesson's workers will share, without waiting for it."""
 
+    def release(self, lesson: Lesson) -> None:
+        """Frees what `prepare` made, and ends any of its workers."""
+
     def worker(self, lesson: Lesson) -> AbstractContextManager[Worker]:
         """A worker that is dead once the context is left."""
 
@@ -85,6 +88,11 @@ class Forking:
     def prepare(self, lesson: Lesson) -> None:
         with self._lock:
             self._template(lesson)
+
+    def release(self, lesson: Lesson) -> None:
+        with self._lock:
+            if template := self._templates.pop(lesson, None):
+                template.close()
 
     @contextmanager
     def worker(self, lesson: Lesson) -> Iterator[Worker]:
@@ -124,6 +132,9 @@ class Spawning:
         self._lock = threading.Lock()
 
     def prepare(self, lesson: Lesson) -> None:
+        pass
+
+    def release(self, lesson: Lesson) -> None:
         pass
 
     @contextmanager

@@ -1,10 +1,11 @@
 """Runs many notebooks side by side."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack
-from itertools import zip_longest
+from functools import partial
+from itertools import count, zip_longest
 from pathlib import Path
 from queue import SimpleQueue
 from typing import Self
@@ -67,6 +68,9 @@ class Runner:
         return self
 
     def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         self._clean_up.close()
 
     def expect(self, job: Job) -> None:
@@ -78,13 +82,18 @@ class Runner:
         waiting: dict[Lesson, dict[int, Job]] = defaultdict(dict)
         for at, job in enumerate(jobs):
             waiting[lesson_for(job)][at] = job
-        results = {}
+        results: dict[int, Future[Result]] = {}
         for lesson, following in zip_longest(waiting, list(waiting)[1:]):
             if following:
                 self._threads.submit(self._launcher.prepare, following)
             may_share = len(waiting[lesson]) > self._jobs
-            for at, job in waiting[lesson].items():
-                results[at] = self._threads.submit(self._run_one, job, lesson, may_share)
+            own = {
+                at: self._threads.submit(self._run_one, job, lesson, may_share)
+                for at, job in waiting[lesson].items()
+            }
+            if following:
+                _once_done(list(own.values()), partial(self._launcher.release, lesson))
+            results |= own
         return (results.pop(at).result() for at in range(len(results)))
 
     def _run_one(self, job: Job, lesson: Lesson, may_share: bool) -> Result:
@@ -93,3 +102,9 @@ class Runner:
             return supervisor.run(job, lesson, may_share)
         finally:
             self._idle.put(supervisor)
+
+
+def _once_done(futures: list[Future[Result]], action: Callable[[], None]) -> None:
+    done, last = count(1), len(futures)
+    for future in futures:
+        future.add_done_callback(lambda _: action() if next(done) == last else None)

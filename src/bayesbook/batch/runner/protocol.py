@@ -14,7 +14,7 @@ from pathlib import Path
 
 from bayesbook.batch.runner import limits
 from bayesbook.catalogue import Sheet
-from bayesbook.marking.verdict import Feedback, Status, Verdict
+from bayesbook.marking.verdict import Feedback, Status, Verdict, shared_verdict
 from bayesbook.notebook.saved import Job, Result
 
 Step = int | str
@@ -110,7 +110,9 @@ def _exercises(sheet: Sheet, verdicts: Mapping[str, object]) -> dict[str, Feedba
 def _verdict(fields: object) -> Verdict:
     match fields:
         case [str(status), message, None | str() as mistake, read]:
-            return Verdict(Status(status), _text(message), mistake and _text(mistake), _text(read))
+            return shared_verdict(
+                Status(status), _text(message), mistake and _text(mistake), _text(read)
+            )
     raise ValueError("not a verdict")
 
 

@@ -14,6 +14,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from bayesbook.batch.runner import sandbox, scratch
@@ -23,19 +24,28 @@ from bayesbook.batch.runner.warm_up import warm_up
 from bayesbook.batch.runner.worker import work
 
 LESSON_BYTES = 1 << 18
+FEW_LESSONS = 2
 
 
 def main() -> None:
     control = socket.socket(fileno=os.dup(0))
     os.dup2(1, 0)
     libc.prctl(libc.PR_SET_CHILD_SUBREAPER, 1)
-    for template in _serve(control, partial(_be_template, Kernel())):
+    # Not reaped until the end, so that no id can have passed to another process.
+    for template in _serve(control, partial(_be_template, Kernel()), _load_for_a_term):
         os.kill(template, signal.SIGKILL)
     with suppress(ChildProcessError):
         while True:
             os.wait()
     scratch.remove(Path(sys.argv[1]))  # The coordinator cannot, if it was killed.
     os._exit(0)
+
+
+def _load_for_a_term(templates: int) -> None:
+    """Most lessons need these. Where there are many lessons, they are better loaded once."""
+    if templates == FEW_LESSONS:
+        import_module("scipy.stats")
+        import_module("pandas")
 
 
 def _be_template(kernel: Kernel, control: socket.socket) -> None:
@@ -55,11 +65,20 @@ def _be_worker(kernel: Kernel, readable: list[str], channel: socket.socket) -> N
     os._exit(0)
 
 
-def _serve(control: socket.socket, task: Callable[[socket.socket], None]) -> list[int]:
-    """Forks a child for each socket that arrives, until `control` closes. Returns their ids."""
-    parent, children = os.getpid(), []
+def _serve(
+    control: socket.socket,
+    task: Callable[[socket.socket], None],
+    before: Callable[[int], object] = int,
+) -> list[int]:
+    """Forks a child for each socket that arrives, until `control` closes. Returns their ids.
+
+    `before` is told how many there have been, ahead of each fork.
+    """
+    parent = os.getpid()
+    children: list[int] = []
     while descriptors := socket.recv_fds(control, 1, 1)[1]:
         with socket.socket(fileno=descriptors[0]) as channel:
+            before(len(children))
             if child := os.fork():
                 children.append(child)
                 continue

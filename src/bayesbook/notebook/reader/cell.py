@@ -32,7 +32,7 @@ class CellReader:
 
     def __init__(self, kinds: Mapping[str, str], question: Callable[[str], Question]) -> None:
         self._kinds, self._question = kinds, question
-        self._remembered = lru_cache(maxsize=4096)(self._read)
+        self._remembered = lru_cache(maxsize=256)(self._read)
 
     def read(
         self,
@@ -185,7 +185,7 @@ def _with_r_names(step: Step, own: set[str], names: Mapping[str, object]) -> Ste
     return replace(step, python=python, r_names=tuple(r_names)) if r_names else step
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _words_in(source: str) -> dict[str, None]:
     return dict.fromkeys(re.findall(r"[^\W\d]\w*", source))
 

@@ -61,7 +61,7 @@ def statements_of(source: str, kinds: Mapping[str, str]) -> list[Statement]:
     return found
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def statement(text: str, line: int = 1) -> Statement:
     code, comments = without_comments(text)
     python = as_python(text.lstrip(" \t\xa0"))

@@ -45,23 +45,6 @@ SHARE_POSTERIOR_STORY = PROPORTION_STORY + r"Your posterior, $f(\theta \mid y)$,
 RATE_STORY = r"Let $\lambda$ be the mean number of {events} per {unit} at {place}. "
 RATE_POSTERIOR_STORY = RATE_STORY + "Your posterior is {posterior}, written as shape and rate. "
 
-BETA_UPDATE_HINTS = (
-    "Split the sample into successes, who {do}, and failures, who do not.",
-    r"Add the successes to the prior's first shape, $\alpha$. Add the failures to its second "
-    r"shape, $\beta$.",
-)
-BETA_UPDATE_REASON = (
-    r"With a Beta prior and a Binomial likelihood, the posterior is also a Beta. Each success adds "
-    r"1 to $\alpha$, and each failure adds 1 to $\beta$."
-)
-BETA_UPDATE_STEPS = (
-    "Count the failures: $n - y = {trials} - {successes} = {failures := trials - successes}$.",
-    r"Add the successes to $\alpha$: ${prior.alpha} + {successes} = "
-    "{alpha_after := prior.alpha + successes}$.",
-    r"Add the failures to $\beta$: ${prior.beta} + {failures} = "
-    "{beta_after := prior.beta + failures}$.",
-    "The posterior is {= Beta(alpha_after, beta_after)}.",
-)
 BETA_MEAN_STEPS = (
     "Add the posterior's two shapes: ${posterior.alpha} + {posterior.beta} = "
     "{both := posterior.alpha + posterior.beta}$.",

@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Hashable, Iterable, Mapping
 from functools import partial
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -105,10 +106,9 @@ class Session:
         for name in unfinished & reading.sets & self.marker.names:
             assert error
             self.unusable[name] = self._failure(name, reading, left, error)
-        if (above := self._stub_above) and not run.place.home_of:
-            self._note_value_under_stub(above, reading)
-        elif run.place.cell is None:
-            self._note_value_without_name(reading)
+        # A lone value may be scratch work, so it is pointed out and not marked.
+        if (typed := reading.lone_value) and (meant := self._lone_value_is_for(run)):
+            self.unusable.setdefault(meant, Unusable(tips.put_after(meant), typed))
         self._stub_above = reading.stubs[0] if len(reading.stubs) == 1 else None
 
     def forget(self, cells: Iterable[Hashable]) -> None:
@@ -173,22 +173,15 @@ class Session:
             return set()
         return {name for name, cell in self._given_by.items() if cell not in (None, place.cell)}
 
-    def _note_value_under_stub(self, name: str, reading: Reading) -> None:
-        """It may be scratch work, so it is pointed out and not marked."""
-        is_wanted = self.marker.kinds[name] != "words" and name not in reading.needs
-        if is_wanted and (typed := reading.lone_value):
-            self.unusable.setdefault(name, Unusable(tips.put_after(name), typed))
-
-    def _note_value_without_name(self, reading: Reading) -> None:
-        """With no cell ids, a lone value may have replaced the stub of the next answer."""
-        typed, names = reading.lone_value, list(self.marker.kinds)
-        if not typed or any(needed != "__call__" for _, needed in reading.reaches):
-            return
-        seen = [
-            at for at, name in enumerate(names) if name in self.namespace or name in self.unusable
-        ]
-        if seen and (name := next(iter(names[seen[-1] + 1 :]), None)):
-            self.unusable[name] = Unusable(tips.put_after(name), typed)
+    def _lone_value_is_for(self, run: CellRun) -> str | None:
+        """The stub above it or, with no cell ids, the next answer, whose stub it may replace."""
+        if (above := self._stub_above) and not run.place.home_of:
+            is_wanted = self.marker.kinds[above] != "words" and above not in run.reading.needs
+            return above if is_wanted else None
+        if run.place.cell is not None or any(n != "__call__" for _, n in run.reading.reaches):
+            return None
+        pairs = reversed(list(pairwise([*self.marker.kinds, None])))
+        return next((to for at, to in pairs if at in self.namespace or at in self.unusable), None)
 
     def _follow_practice(self, reading: Reading) -> None:
         if self.from_practice.isdisjoint(reading.needs):

@@ -1,19 +1,11 @@
 """The probability above a cutoff."""
 
 from bayesbook.course import ideas, topics
+from bayesbook.course.beta_updates import asks_for_update
 from bayesbook.course.candidates import SAMPLE_STORY
-from bayesbook.course.mistakes import beta_update
 from bayesbook.course.mistakes.areas import UPPER_TAIL
-from bayesbook.course.stories import (
-    BETA_PRIORS,
-    BETA_UPDATE_HINTS,
-    BETA_UPDATE_REASON,
-    BETA_UPDATE_STEPS,
-    SHARE_PRIOR_STORY,
-    SURVEYS,
-    prior_and_survey,
-)
-from bayesbook.marking.declare import Choice, Distribution, Exercise, Move, Option, Probability
+from bayesbook.course.stories import BETA_PRIORS, SHARE_PRIOR_STORY, SURVEYS
+from bayesbook.marking.declare import Choice, Exercise, Move, Option, Probability
 from bayesbook.models import Beta, beta_binomial
 
 exceeds = Exercise(
@@ -36,15 +28,7 @@ exceeds = Exercise(
 )
 
 
-@exceeds.asks(
-    Distribution(Beta),
-    traps=beta_update.BETA_UPDATE,
-    against=prior_and_survey,
-    hints=BETA_UPDATE_HINTS,
-    reason=BETA_UPDATE_REASON,
-    steps=BETA_UPDATE_STEPS,
-    section="Worked example: bike to campus",
-)
+@asks_for_update(exceeds, section="Worked example: bike to campus")
 def exceeds_posterior(prior: Beta, successes: int, trials: int) -> Beta:
     r"""Write the posterior, $f(\theta \mid y)$."""
     return beta_binomial(prior, successes, trials)

@@ -1,18 +1,10 @@
 """A sample with no successes."""
 
 from bayesbook.course import ideas, topics
+from bayesbook.course.beta_updates import asks_for_update
 from bayesbook.course.mistakes import beta_update, means
-from bayesbook.course.stories import (
-    BETA_MEAN_STEPS,
-    BETA_PRIORS,
-    BETA_UPDATE_HINTS,
-    BETA_UPDATE_REASON,
-    BETA_UPDATE_STEPS,
-    SHARE_PRIOR_STORY,
-    SURVEYS,
-    prior_and_survey,
-)
-from bayesbook.marking.declare import Choice, Distribution, Exercise, Move, Option, Probability
+from bayesbook.course.stories import BETA_MEAN_STEPS, BETA_PRIORS, SHARE_PRIOR_STORY, SURVEYS
+from bayesbook.marking.declare import Choice, Exercise, Move, Option, Probability
 from bayesbook.models import Beta, beta_binomial
 
 shutout = Exercise(
@@ -28,8 +20,8 @@ shutout = Exercise(
 )
 
 
-@shutout.asks(
-    Distribution(Beta),
+@asks_for_update(
+    shutout,
     traps=[
         beta_update.no_update.saying(
             "This is still the prior. Failures are data too, so they must be added."
@@ -38,10 +30,6 @@ shutout = Exercise(
         beta_update.flat_prior,
         beta_update.data_counted_twice,
     ],
-    against=prior_and_survey,
-    hints=BETA_UPDATE_HINTS,
-    reason=BETA_UPDATE_REASON,
-    steps=BETA_UPDATE_STEPS,
     section="Worked example: bike to campus",
 )
 def shutout_posterior(prior: Beta, successes: int, trials: int) -> Beta:

@@ -3,18 +3,10 @@
 from collections.abc import Iterator
 
 from bayesbook.course import ideas, topics
+from bayesbook.course.beta_updates import asks_for_update
 from bayesbook.course.candidates import SAMPLE_STORY
-from bayesbook.course.mistakes import beta_update
-from bayesbook.course.stories import (
-    BETA_PRIORS,
-    BETA_UPDATE_HINTS,
-    BETA_UPDATE_REASON,
-    BETA_UPDATE_STEPS,
-    SHARE_PRIOR_STORY,
-    SURVEYS,
-    prior_and_survey,
-)
-from bayesbook.marking.declare import Distribution, Exercise, Move, Probability, misconception
+from bayesbook.course.stories import BETA_PRIORS, SHARE_PRIOR_STORY, SURVEYS
+from bayesbook.marking.declare import Exercise, Move, Probability, misconception
 from bayesbook.models import Beta, beta_binomial
 
 tally = Exercise(
@@ -34,14 +26,7 @@ tally = Exercise(
 )
 
 
-@tally.asks(
-    Distribution(Beta),
-    traps=beta_update.BETA_UPDATE,
-    against=prior_and_survey,
-    hints=BETA_UPDATE_HINTS,
-    reason=BETA_UPDATE_REASON,
-    steps=BETA_UPDATE_STEPS,
-)
+@asks_for_update(tally)
 def tally_posterior(prior: Beta, successes: int, trials: int) -> Beta:
     r"""Write the posterior, $f(\theta \mid y)$."""
     return beta_binomial(prior, successes, trials)

@@ -1,15 +1,9 @@
 """Data in two batches."""
 
 from bayesbook.course import ideas, topics
+from bayesbook.course.beta_updates import asks_for_update
 from bayesbook.course.mistakes import beta_update
-from bayesbook.course.stories import (
-    BETA_PRIORS,
-    BETA_UPDATE_REASON,
-    BETA_UPDATE_STEPS,
-    SHARE_PRIOR_STORY,
-    SURVEYS,
-    prior_and_survey,
-)
+from bayesbook.course.stories import BETA_PRIORS, SHARE_PRIOR_STORY, SURVEYS
 from bayesbook.marking.declare import Choice, Distribution, Exercise, Move, Option, misconception
 from bayesbook.models import Beta, beta_binomial
 
@@ -40,16 +34,12 @@ batches = Exercise(
 )
 
 
-@batches.asks(
-    Distribution(Beta),
-    traps=beta_update.BETA_UPDATE,
-    against=prior_and_survey,
+@asks_for_update(
+    batches,
     hints=[
         "Use only Monday's sample.",
         "Add Monday's successes to the first shape, and Monday's failures to the second.",
     ],
-    reason=BETA_UPDATE_REASON,
-    steps=BETA_UPDATE_STEPS,
 )
 def batches_monday(prior: Beta, successes: int, trials: int) -> Beta:
     """Write your posterior on Monday night."""

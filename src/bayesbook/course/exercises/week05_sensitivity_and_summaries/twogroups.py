@@ -3,15 +3,10 @@
 from functools import lru_cache
 
 from bayesbook.course import ideas, topics
+from bayesbook.course.beta_updates import asks_for_update
 from bayesbook.course.mistakes.beta_update import BETA_UPDATE
 from bayesbook.course.mistakes.simulation import Ends, wrong_level
-from bayesbook.course.stories import (
-    BETA_PRIORS,
-    BETA_UPDATE_HINTS,
-    BETA_UPDATE_REASON,
-    BETA_UPDATE_STEPS,
-    prior_and_survey,
-)
+from bayesbook.course.stories import BETA_PRIORS
 from bayesbook.marking.declare import (
     Choice,
     Distribution,
@@ -64,14 +59,7 @@ twogroups = Exercise(
 )
 
 
-@twogroups.asks(
-    Distribution(Beta),
-    traps=BETA_UPDATE,
-    against=prior_and_survey,
-    hints=BETA_UPDATE_HINTS,
-    reason=BETA_UPDATE_REASON,
-    steps=BETA_UPDATE_STEPS,
-)
+@asks_for_update(twogroups)
 def twogroups_first(prior: Beta, successes: int, trials: int) -> Beta:
     r"""Write the posterior for $\theta_1$."""
     return beta_binomial(prior, successes, trials)

@@ -1,20 +1,11 @@
 """Predict the next two observations."""
 
 from bayesbook.course import ideas, topics
+from bayesbook.course.beta_updates import asks_for_update
 from bayesbook.course.candidates import SAMPLE_STORY
 from bayesbook.course.mistakes import means
-from bayesbook.course.mistakes.beta_update import BETA_UPDATE
-from bayesbook.course.stories import (
-    BETA_MEAN_STEPS,
-    BETA_PRIORS,
-    BETA_UPDATE_HINTS,
-    BETA_UPDATE_REASON,
-    BETA_UPDATE_STEPS,
-    SHARE_PRIOR_STORY,
-    SURVEYS,
-    prior_and_survey,
-)
-from bayesbook.marking.declare import Distribution, Exercise, Move, Probability, misconception
+from bayesbook.course.stories import BETA_MEAN_STEPS, BETA_PRIORS, SHARE_PRIOR_STORY, SURVEYS
+from bayesbook.marking.declare import Exercise, Move, Probability, misconception
 from bayesbook.models import Beta, beta_binomial
 
 upnext = Exercise(
@@ -34,14 +25,7 @@ upnext = Exercise(
 )
 
 
-@upnext.asks(
-    Distribution(Beta),
-    traps=BETA_UPDATE,
-    against=prior_and_survey,
-    hints=BETA_UPDATE_HINTS,
-    reason=BETA_UPDATE_REASON,
-    steps=BETA_UPDATE_STEPS,
-)
+@asks_for_update(upnext)
 def upnext_posterior(prior: Beta, successes: int, trials: int) -> Beta:
     r"""First write the posterior, $f(\theta \mid y)$."""
     return beta_binomial(prior, successes, trials)

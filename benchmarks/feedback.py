@@ -1,8 +1,8 @@
 """`bayesbook feedback` against nbgrader, on notebooks saved from a real kernel.
 
 Run from the repository's root, with `.venv/bin/python -m benchmarks.feedback`. Every tool gets all
-the cores and is timed from its start to its last page. The peers would take many minutes over a
-whole class, so they are timed on a sample, and scaled. It exits non-zero if a target is missed.
+the cores and the whole class, and is timed from its start to its last page. Each peer takes several
+minutes. It exits non-zero if a target is missed.
 """
 
 import argparse
@@ -15,7 +15,6 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import threading
 import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -46,7 +45,6 @@ LEAST_SPEED_UPS = {"--no-run": 300, "sandbox": 140}
 MOST_MEGABYTES = 500
 REPEATS = 5
 KERNEL_RUNS, KERNEL_RUNS_FOR_A_TERM = 12, 2
-SAMPLES_PER_CORE = 1, 5
 
 
 class Measure(NamedTuple):
@@ -105,24 +103,18 @@ def download_to(desk: Path, size: int, models: list[Student]) -> list[Student]:
     return [replace(student, notebook=b"") for student in students]
 
 
-def ours(desk: Path, students: list[Student], mode: str) -> Measure:
-    """From Blackboard's zips to every page, with the peak memory of all its processes."""
-    command = [TOOLS / "bayesbook", "feedback", "downloads", "--out", "out", *MODES[mode]]
+def ours(desk: Path, students: list[Student], mode: str, repeats: int) -> Measure:
+    """From Blackboard's zips to every page. Reading its memory slows a run, so that has its own."""
+    command = ["bayesbook", "feedback", "downloads", "--out", "out", *MODES[mode]]
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    peak, started = 0, time.perf_counter()
+    peak = 0
     with subprocess.Popen(command, cwd=desk, env=ENVIRONMENT, **quiet) as coordinator:
-        while not has_ended(coordinator, within=0.5):
+        while coordinator.poll() is None:
             peak = max(peak, memory_of(coordinator))
-    seconds = time.perf_counter() - started
-    assert coordinator.returncode == 0
-    return Measure(seconds, peak / 1e6, confirm_verdicts(desk / "out/results.csv", students))
-
-
-def has_ended(process: subprocess.Popen, within: float) -> bool:
-    waiter = threading.Thread(target=process.wait)  # With a timeout, `wait` would poll.
-    waiter.start()
-    waiter.join(within)
-    return not waiter.is_alive()
+            time.sleep(0.1)
+    times = [on_all_cores(lambda at: run(at, *command), [desk]) for _ in range(repeats)]
+    judged = confirm_verdicts(desk / "out/results.csv", students)
+    return Measure(statistics.median(times), peak / 1e6, judged)
 
 
 def memory_of(process: subprocess.Popen) -> int:
@@ -152,8 +144,7 @@ def measure_ours(
         desk = Path(folder)
         students = list(chain.from_iterable(threads.map(partial(download_to, desk, size), weeks)))
         for mode in modes:
-            runs = [ours(desk, students, mode) for _ in range(repeats)]
-            seconds, megabytes, judged = measures[mode] = statistics.median_low(runs)
+            seconds, megabytes, judged = measures[mode] = ours(desk, students, mode, repeats)
             report(
                 mode, len(students), seconds, f"{megabytes:.0f} MB, {judged:.1%} of parts judged"
             )
@@ -198,17 +189,9 @@ PEERS = {"nbgrader": nbgrader, "otter": otter}
 
 
 def measure_peer(name: str, students: list[Student]) -> float:
-    """Two samples give the time for each further notebook, so that start-up is counted once."""
-    few, more = (cores() * count for count in SAMPLES_PER_CORE)
     with tempfile.TemporaryDirectory() as folder:
-        # The smaller goes first, so that cold caches can only make the estimate too low.
-        short, long = (
-            PEERS[name](Path(tempfile.mkdtemp(dir=folder)), students[:size]) for size in (few, more)
-        )
-    seconds = short + (long - short) / (more - few) * (len(students) - few)
-    report(
-        name, len(students), seconds, f"scaled from {few} in {short:.1f} s, {more} in {long:.1f} s"
-    )
+        seconds = PEERS[name](Path(tempfile.mkdtemp(dir=folder)), students)
+    report(name, len(students), seconds)
     return seconds
 
 
@@ -224,7 +207,7 @@ def on_all_cores(work: Callable[[Path], None], folders: Iterable[Path]) -> float
     return time.perf_counter() - started
 
 
-def report(name: str, size: int, seconds: float, remark: str) -> None:
+def report(name: str, size: int, seconds: float, remark: str = "") -> None:
     each = 1000 * seconds / size
     print(f"{name:10}{size:6} notebooks{seconds:9.2f} s{each:8.1f} ms each  {remark}", flush=True)
 

@@ -6,11 +6,16 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
+from typing import TypeVar
 
 from bayesbook.errors import UserError
+
+Item = TypeVar("Item")
+Outcome = TypeVar("Outcome")
 
 
 def cores() -> int:
@@ -43,6 +48,24 @@ def worker_processes(count: int) -> Iterator[Executor]:
             raise
         finally:
             gc.unfreeze()
+
+
+def shared_out(
+    work: Callable[[Item], Outcome], items: Sequence[Item], processes: int, at_once: int = 1
+) -> Iterator[Outcome]:
+    """In order. `Executor.map` cancels on an error, and then the killed pool prints its own."""
+    if processes < 2:
+        yield from map(work, items)
+        return
+    with worker_processes(processes) as workers:
+        shares = (items[at : at + at_once] for at in range(0, len(items), at_once))
+        waiting = deque(workers.submit(_each, work, share) for share in shares)
+        while waiting:
+            yield from waiting.popleft().result()
+
+
+def _each(work: Callable[[Item], Outcome], items: Sequence[Item]) -> list[Outcome]:
+    return list(map(work, items))
 
 
 def _follow_parent() -> None:

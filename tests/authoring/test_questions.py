@@ -1,8 +1,11 @@
 """Multiple-choice questions in a master's Markdown, and a master's heading and pictures."""
 
+from types import SimpleNamespace
+
 import pytest
 
-from bayesbook import course
+from bayesbook import course, processes
+from bayesbook.authoring import side_by_side
 from bayesbook.authoring.generate import public_files
 from bayesbook.authoring.masters import read_master
 from bayesbook.authoring.verify import faults_in
@@ -57,6 +60,18 @@ def test_a_question_is_an_exercise_like_any_other(master, text):
     assert wrong.status == "incorrect" and "Do more data leave more doubt?" in wrong.message
     assert course.mistake_label("spread", wrong.mistake).title == "Chose “They widen it”"
     assert right.status == "correct" and "rules something out" in right.message
+
+
+def title_of(exercise_id):
+    yield course.exercise(exercise_id).title
+
+
+@pytest.mark.parametrize("platform", ["linux", "darwin"])
+def test_a_question_that_was_never_built_is_known_on_every_core(master, monkeypatch, platform):
+    master(QUESTION)
+    monkeypatch.setattr(processes, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(side_by_side, "cores", lambda: 2)
+    assert side_by_side.faults_of_each(title_of, ["spread"] * 2, 1) == [["More data"]] * 2
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bayesbook.course import registry
 from bayesbook.course.questions import Question
-from bayesbook.processes import cores, worker_processes
+from bayesbook.processes import cores, shared_out
 
 Item = TypeVar("Item")
 
@@ -16,11 +16,8 @@ def faults_of_each(
 ) -> list[list[str]]:
     """In order. `for_a_process` is how many items it takes to repay starting one."""
     processes = min(cores(), len(items) // for_a_process)
-    if processes < 2:
-        return [list(find(item)) for item in items]
     questions = [question for question, _ in registry.questions().values()]
-    with worker_processes(processes) as workers:
-        return list(workers.map(partial(_in_a_worker, find, questions), items))
+    return list(shared_out(partial(_in_a_worker, find, questions), items, processes))
 
 
 def _in_a_worker(

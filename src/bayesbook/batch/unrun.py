@@ -5,18 +5,14 @@ from collections.abc import Iterator, Sequence
 from bayesbook import course
 from bayesbook.notebook.no_run import read_without_running
 from bayesbook.notebook.saved import Job, Result
-from bayesbook.processes import worker_processes
+from bayesbook.processes import shared_out
 
 NOTEBOOKS_FOR_A_PROCESS = 50
 _SENT_AT_ONCE = 10
 
 
 def mark_unrun(jobs: Sequence[Job], processes: int) -> Iterator[Result]:
-    processes = min(processes, len(jobs) // NOTEBOOKS_FOR_A_PROCESS)
-    if processes < 2:
-        yield from map(read_without_running, jobs)
-        return
     for exercise in {entry.id for job in jobs for entry in job.sheet.exercises}:
         course.exercise(exercise)  # Loaded once, for every process and for the reports.
-    with worker_processes(processes) as workers:
-        yield from workers.map(read_without_running, jobs, chunksize=_SENT_AT_ONCE)
+    processes = min(processes, len(jobs) // NOTEBOOKS_FOR_A_PROCESS)
+    return shared_out(read_without_running, jobs, processes, _SENT_AT_ONCE)

@@ -80,12 +80,11 @@ def holds(process, secret):
 def test_workers_are_forked_from_processes_that_hold_no_secrets(monkeypatch):
     of_the_ta, of_a_student = uuid.uuid4().hex, uuid.uuid4().hex
     monkeypatch.setenv("API_TOKEN", of_the_ta)
-    before = set(psutil.Process().children(recursive=True))
+    before = set(psutil.Process().children())
     with Runner(jobs=1) as runner:
         (result,) = runner.run([reporting(repr(of_a_student))])
         assert reported(result) == of_a_student
-        ours = set(psutil.Process().children(recursive=True)) - before
-        (server,) = (process for process in ours if process.ppid() == os.getpid())
+        (server,) = set(psutil.Process().children()) - before
         for process in (server, *server.children()):
             assert holds(process, "PYTHONHASHSEED")
             assert not holds(process, of_the_ta)

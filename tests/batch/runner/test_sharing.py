@@ -7,7 +7,7 @@ import pytest
 
 from bayesbook.address import colab_install
 from bayesbook.batch.notebook_file import read_job
-from bayesbook.batch.runner import Runner, limits, pool
+from bayesbook.batch.runner import Cell, Runner, limits, pool
 from bayesbook.batch.runner.launchers import Forking, Spawning
 from bayesbook.batch.runner.lessons import lesson_for
 from tests import classroom
@@ -68,6 +68,32 @@ def test_copies_from_colab_and_with_an_edited_lesson_share_too(in_turn, workers)
     results = in_turn(*(reporting("len(rates)", lesson=each) for each in (colab, edited, LESSON)))
     assert list(map(reported, results)) == ["10000", "500", "10000"]
     assert len(workers) == 1
+
+
+def edition(*cells):
+    """The opening of a copy that was handed out before the lesson changed."""
+    sources = (LESSON[0], *cells)
+    return [Cell("code", source, id=f"lesson-{at}") for at, source in enumerate(sources)]
+
+
+def test_each_edition_of_a_lesson_is_run_once_in_a_worker_of_its_own(in_turn, workers):
+    older, oldest = (edition(f"import os\nimport random\nkept = [{n}, {UNSEEDED}]") for n in (1, 2))
+    probes = [
+        reporting(f"[kept, {UNSEEDED}]", "kept.append(3)", lesson=each) for each in (older, oldest)
+    ]
+    together = in_turn(*probes * 3)
+    assert len(workers) == 2
+    assert [reported(each)[:3] for each in together[:2]] == ["[[1", "[[2"]
+    assert together == [in_turn(each)[0] for each in probes] * 3
+
+
+@pytest.mark.parametrize(
+    "cell",
+    ["1 / 0", "while True: pass", "print('.' * 2_000_000)", CLINIC, "grader.check('clinic')"],
+)
+def test_an_opening_with_something_to_tell_is_run_for_each_notebook(in_turn, cell):
+    probe = job(MEAN, "clinic_mean = 0.2", lesson=edition(cell))
+    assert in_turn(probe, probe) == in_turn(probe) * 2
 
 
 def test_careless_notebooks_get_the_same_results(in_turn, workers):

@@ -2,6 +2,7 @@
 
 import io
 import sys
+from collections.abc import Callable
 from importlib import import_module
 
 from bayesbook import catalogue, plots
@@ -13,6 +14,7 @@ from bayesbook.batch.runner.shell import new_shell
 from bayesbook.batch.runner.snapshot import Snapshot
 from bayesbook.notebook.grader import Grader
 from bayesbook.notebook.marker import shared_marker
+from bayesbook.notebook.reader import Reading
 from bayesbook.notebook.running import CellOutcome, run_cell
 from bayesbook.notebook.session import Namespace, Place, Session
 from bayesbook.notebook.workbook import Workbook
@@ -39,7 +41,9 @@ class Kernel:
         self.output = Output()
         self.lesson: list[CellOutcome] = []
         """The cells that have been run before any of the student's."""
-        self._barred = barred_after([])
+        self._has_run: list[Reading] = []
+        self._barred: frozenset[str] = frozenset()
+        self._is_spoiled = False
         self._snapshot: Snapshot | None = None
         plots.switch_off()
 
@@ -54,11 +58,22 @@ class Kernel:
             self.open(Session(shared_marker(catalogue.week(lesson.week)), self.namespace))
             outcomes = [self.run(source, Place()) for source in lesson.cells]
             self.lesson = [] if any(each.error for each in outcomes) else outcomes
-            self._barred = barred_after(each.reading for each in outcomes)
+            self._has_run += (each.reading for each in outcomes)
 
-    def start_afresh(self) -> None:
-        """Goes back to the lesson's end. From then on, only ordinary code runs."""
-        self._snapshot = self._snapshot or Snapshot(self.namespace, self._barred)
+    def start_afresh(self, run_opening: Callable[[], list[CellOutcome]]) -> None:
+        """Goes back to the lesson's end. From then on, only ordinary code runs.
+
+        The first time, any cells that `run_opening` runs take the lesson's place.
+        """
+        if self._is_spoiled:
+            raise NotOrdinary
+        if not self._snapshot:
+            self._is_spoiled = True  # unless all of this works
+            opening = run_opening()
+            self.lesson = opening or self.lesson
+            self._barred = barred_after([*self._has_run, *(each.reading for each in opening)])
+            self._snapshot = Snapshot(self.namespace, self._barred)
+            self._is_spoiled = False
         self._snapshot.restore()
 
     def open(self, session: Session) -> None:

@@ -1,10 +1,12 @@
 """The part of a notebook that a whole class has in common, and that is run only once."""
 
 import re
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import takewhile
 
 from bayesbook import catalogue
+from bayesbook.address import without_colab_install
 from bayesbook.batch.runner.protocol import Lesson
 from bayesbook.ipynb import read_notebook
 from bayesbook.locations import NOTEBOOKS
@@ -19,6 +21,9 @@ SLOW_LIBRARIES = {
     # Only code that uses what a check gives back can tell otter's result from ours.
     "otter": re.compile(r"[=(,\[] *grader\.check\(|\bgrader\.check\(.*\)\.\w|\botter\b"),
 }
+_HANDED_OUT = ("set-up", "lesson-", "data-")
+
+Opening = tuple[str, ...]
 
 
 def lesson_for(job: Job) -> Lesson:
@@ -30,6 +35,22 @@ def lesson_for(job: Job) -> Lesson:
     mentioned = {name for source in sources for name in _libraries_in(source)}
     libraries = tuple(name for name in SLOW_LIBRARIES if name in mentioned)
     return Lesson(libraries, cells, job.sheet.name if is_week else "")
+
+
+def opening_places(job: Job) -> list[int]:
+    """Where a copy has its own edition of the lesson."""
+    code = (at for at, cell in enumerate(job.cells) if cell.kind == "code")
+    return list(takewhile(lambda at: job.cells[at].id.startswith(_HANDED_OUT), code))
+
+
+def own_opening(job: Job, lesson: Lesson) -> Opening:
+    """Empty if it is today's lesson."""
+    own = as_opening(job.cells[at].source for at in opening_places(job))
+    return () if lesson.cells and own[: len(lesson.cells)] == as_opening(lesson.cells) else own
+
+
+def as_opening(sources: Iterable[str]) -> Opening:
+    return tuple(without_colab_install(source.strip()) for source in sources)
 
 
 def _is_another_edition(job: Job, lesson: tuple[str, ...]) -> bool:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from bayesbook.address import without_colab_install
-from bayesbook.batch.runner import limits, notes, randomness
+from bayesbook.batch.runner import limits, notes
 from bayesbook.batch.runner.kernel import Kernel
+from bayesbook.batch.runner.lessons import as_opening, opening_places
 from bayesbook.batch.runner.ordinary import NotOrdinary
 from bayesbook.batch.runner.protocol import Fault, Step, WorkOrder
 from bayesbook.batch.runner.scratch import overfull
@@ -26,7 +26,7 @@ def run_notebook(
 ) -> Result | Fault:
     try:
         if order.is_shared:
-            kernel.start_afresh()
+            kernel.start_afresh(lambda: NotebookRun(kernel, order, send).run_opening())
         return NotebookRun(kernel, order, send).finish()
     except NotOrdinary:
         return Fault.NOT_ORDINARY
@@ -73,8 +73,19 @@ class NotebookRun:
         self._rerun = Rerun(self._session, self._cells, self._run)
         self._noisy: list[int] = []
 
+    def run_opening(self) -> list[CellOutcome]:
+        """For every notebook in this worker, so it must leave nothing to tell any of them."""
+        places = set(opening_places(self._job) if self._order.shares_opening else ())
+        if places & self._order.dropped.keys():
+            raise NotOrdinary
+        outcomes = [self._run(index) for index in self._rerun.code_cells if index in places]
+        for reading, _, error in outcomes:
+            is_marked = reading.touches & self._session.marker.names or "grader" in reading.needs
+            if error or is_marked or self._noisy:
+                raise NotOrdinary
+        return outcomes
+
     def finish(self) -> Result:
-        randomness.fix_for_notebook()
         for index in self._cells_to_run():
             if index in self._order.dropped:
                 self._drop(index)
@@ -87,9 +98,8 @@ class NotebookRun:
     def _cells_to_run(self) -> list[int]:
         """The lesson has been run. If the student changed it, their version is run on top."""
         code, lesson = self._rerun.code_cells, self._kernel.lesson
-        opening = [self._cells[index].source.strip() for index in code[: len(lesson)]]
-        opening[:1] = map(without_colab_install, opening[:1])
-        if opening != [outcome.reading.source.strip() for outcome in lesson]:
+        opening = as_opening(self._cells[index].source for index in code[: len(lesson)])
+        if opening != as_opening(outcome.reading.source for outcome in lesson):
             return code
         for index, outcome in zip(code, lesson, strict=False):
             self._rerun.remember(index, outcome.value)

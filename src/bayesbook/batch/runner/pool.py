@@ -1,6 +1,6 @@
 """Runs many notebooks side by side."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack
@@ -12,11 +12,11 @@ from typing import Self
 
 from bayesbook.batch.runner import sandbox as confinement
 from bayesbook.batch.runner.launchers import Forking, Launcher, Spawning
-from bayesbook.batch.runner.lessons import lesson_for
+from bayesbook.batch.runner.lessons import lesson_for, own_opening
 from bayesbook.batch.runner.limits import CELL_TIMEOUT
 from bayesbook.batch.runner.protocol import Lesson
 from bayesbook.batch.runner.scratch import scratch_folder
-from bayesbook.batch.runner.supervisor import Supervisor
+from bayesbook.batch.runner.supervisor import Company, Supervisor
 from bayesbook.errors import UserError
 from bayesbook.notebook.saved import Job, Result
 from bayesbook.processes import cores
@@ -88,18 +88,25 @@ class Runner:
                 self._threads.submit(self._launcher.prepare, following)
             may_share = len(waiting[lesson]) > self._jobs
             own = {
-                at: self._threads.submit(self._run_one, job, lesson, may_share)
-                for at, job in waiting[lesson].items()
+                at: self._threads.submit(self._run_one, waiting[lesson][at], company, may_share)
+                for at, company in self._companies(lesson, waiting[lesson])
             }
             if following:
                 _once_done(list(own.values()), partial(self._launcher.release, lesson))
             results |= own
         return (results.pop(at).result() for at in range(len(results)))
 
-    def _run_one(self, job: Job, lesson: Lesson, may_share: bool) -> Result:
+    def _companies(self, lesson: Lesson, jobs: dict[int, Job]) -> list[tuple[int, Company]]:
+        """Copies of another edition are kept together, since their opening too can be shared."""
+        openings = {at: own_opening(job, lesson) for at, job in jobs.items()}
+        uses = Counter(openings.values())
+        shared = {at: own if uses[own] > self._jobs else () for at, own in openings.items()}
+        return [(at, Company(lesson, shared[at])) for at in sorted(shared, key=shared.__getitem__)]
+
+    def _run_one(self, job: Job, company: Company, may_share: bool) -> Result:
         supervisor = self._idle.get()
         try:
-            return supervisor.run(job, lesson, may_share)
+            return supervisor.run(job, company, may_share)
         finally:
             self._idle.put(supervisor)
 

@@ -54,6 +54,8 @@ class WorkOrder:
     """Where each step is noted as it starts. Unlike a message, that wakes nobody."""
     is_shared: bool
     """Whether the worker will be used again, and so must refuse all but ordinary code."""
+    shares_opening: bool = False
+    """Whether all of this worker's notebooks open with the same cells, which it runs just once."""
 
 
 Reply = Step | Fault | Result

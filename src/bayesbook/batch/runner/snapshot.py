@@ -6,6 +6,7 @@ from types import FunctionType, ModuleType
 
 import numpy as np
 
+from bayesbook.batch.runner import randomness
 from bayesbook.batch.runner.ordinary import NotOrdinary, is_usable
 from bayesbook.notebook.session import Namespace
 
@@ -18,7 +19,7 @@ class Snapshot:
 
     def __init__(self, namespace: Namespace, barred: frozenset[str]) -> None:
         self._namespace, self._variables = namespace, dict(namespace)
-        self._random_state = np.random.get_state()
+        self._random_state = randomness.state()
         self._pickled = io.BytesIO()
         self._not_copied: list[object] = []
         usable = {name: each for name, each in namespace.items() if is_usable(name, barred)}
@@ -32,7 +33,7 @@ class Snapshot:
         copies = _Unpacker(self._pickled, self._not_copied).load()
         self._namespace.clear()
         self._namespace.update(self._variables | copies)
-        np.random.set_state(self._random_state)
+        randomness.restore(self._random_state)
 
 
 class _Packer(pickle.Pickler):

@@ -11,6 +11,7 @@ import psutil
 
 from bayesbook.batch.runner import limits, notes, protocol
 from bayesbook.batch.runner.launchers import Launcher, Worker
+from bayesbook.batch.runner.lessons import Opening
 from bayesbook.batch.runner.protocol import Fault, Lesson, Step, WorkOrder
 from bayesbook.batch.runner.scratch import scratch_folder
 from bayesbook.batch.runner.watchdog import Allowance, Watchdog
@@ -22,9 +23,16 @@ _PATIENCE = 2
 _Breach = tuple[Step | None, Fault]
 
 
+class Company(NamedTuple):
+    """What the notebooks in one worker have in common."""
+
+    lesson: Lesson
+    opening: Opening = ()
+
+
 class _Station(NamedTuple):
     worker: Worker
-    lesson: Lesson
+    company: Company
     scratch: Path
     step_log: Path
     memory_at_start: int
@@ -39,16 +47,16 @@ class Supervisor:
         self._clean_up = ExitStack()
         self._refused_in_a_row = self._to_pass_over = 0
 
-    def run(self, job: Job, lesson: Lesson, may_share: bool) -> Result:
+    def run(self, job: Job, company: Company, may_share: bool) -> Result:
         allowance = Allowance(self._cell_timeout)
         dropped: dict[Step, Fault] = {}
         if self._to_pass_over > 0:
             self._to_pass_over, may_share = self._to_pass_over - 1, False
         while len(dropped) <= limits.DROPPED_CELLS and not allowance.used_up:
-            outcome = self._in_company(job, lesson, dropped, allowance) if may_share else None
+            outcome = self._in_company(job, company, dropped, allowance) if may_share else None
             if outcome is None:
                 may_share = False
-                with self._station(lesson) as station:
+                with self._station(Company(company.lesson)) as station:
                     outcome = _attempt(station, job, dropped, allowance, is_shared=False)
             if isinstance(outcome, Result):
                 return replace(outcome, first_tries=first_tries(job))
@@ -67,12 +75,12 @@ class Supervisor:
         self._clean_up.close()
 
     def _in_company(
-        self, job: Job, lesson: Lesson, dropped: dict[Step, Fault], allowance: Allowance
+        self, job: Job, company: Company, dropped: dict[Step, Fault], allowance: Allowance
     ) -> Result | _Breach | None:
         """None if only a new process can tell, since earlier notebooks may be to blame."""
-        if not self._shared or self._shared.lesson != lesson or _has_grown(self._shared):
+        if not self._shared or self._shared.company != company or _has_grown(self._shared):
             self.dismiss()
-            self._shared = self._clean_up.enter_context(self._station(lesson))
+            self._shared = self._clean_up.enter_context(self._station(company))
         spent = allowance.spent
         match outcome := _attempt(self._shared, job, dropped, allowance, is_shared=True):
             case Result(faults=()):
@@ -91,13 +99,13 @@ class Supervisor:
         return None
 
     @contextmanager
-    def _station(self, lesson: Lesson) -> Iterator[_Station]:
+    def _station(self, company: Company) -> Iterator[_Station]:
         with (
             scratch_folder(self._launcher.folder) as scratch,
             _step_log(scratch) as step_log,
-            self._launcher.worker(lesson) as worker,
+            self._launcher.worker(company.lesson) as worker,
         ):
-            yield _Station(worker, lesson, scratch, step_log, worker.process.memory_info().rss)
+            yield _Station(worker, company, scratch, step_log, worker.process.memory_info().rss)
 
 
 def _has_grown(station: _Station) -> bool:
@@ -123,8 +131,8 @@ def _step_log(scratch: Path) -> Iterator[Path]:
 def _attempt(
     station: _Station, job: Job, dropped: dict[Step, Fault], allowance: Allowance, is_shared: bool
 ) -> Result | _Breach:
-    worker = station.worker
-    order = WorkOrder(job, dropped, station.scratch, station.step_log, is_shared)
+    worker, shares_opening = station.worker, bool(station.company.opening)
+    order = WorkOrder(job, dropped, station.scratch, station.step_log, is_shared, shares_opening)
     with Watchdog(worker, order, allowance, station.memory_at_start) as watchdog:
         with suppress(OSError):  # A worker that has died is noticed below.
             worker.orders.write(pickle.dumps(order))

@@ -11,7 +11,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO
 
-from bayesbook.batch.runner import protocol
+from bayesbook.batch.runner import protocol, randomness
 from bayesbook.batch.runner.kernel import Kernel
 from bayesbook.batch.runner.notebook_run import run_notebook
 from bayesbook.batch.runner.protocol import Step, WorkOrder
@@ -39,6 +39,7 @@ def work(
     enter(scratch)
     _disconnect(0, 1, 2)
     gc.enable()
+    randomness.fix_for_worker()
     while True:
         replies.write(protocol.encode(run_notebook(kernel, order, note)))
         replies.flush()

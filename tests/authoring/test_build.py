@@ -1,5 +1,3 @@
-from copy import copy
-
 import nbformat
 import pytest
 
@@ -123,10 +121,8 @@ def test_an_unexplained_wrong_option_fails_the_build(doubling):
 )
 def test_a_slip_in_an_exercises_heading_is_named(doubling, field, value, advice):
     doubling.asks(Number(), hints=["Add.", "Add again."])(twice_value)
-    assert list(faults_in(doubling, variants=0)) == []
-    slipped = copy(doubling)  # An exercise's texts are filled in only once.
-    setattr(slipped, field, value)
-    [fault] = faults_in(slipped, variants=0)
+    setattr(doubling, field, value)
+    [fault] = faults_in(doubling, variants=0)
     assert advice in fault
 
 

@@ -15,8 +15,8 @@ def importing(modules):
 
 
 def main():
-    light, scientific = importing("typer.rich_utils"), importing("IPython, scipy.stats")
-    print(f"import Typer and Rich: {light:.2f} s; IPython and scipy.stats: {scientific:.2f} s")
+    light, scientific = importing("click"), importing("IPython, scipy.stats")
+    print(f"import click: {light:.2f} s; IPython and scipy.stats: {scientific:.2f} s")
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         for week in catalogue.weeks():
@@ -36,7 +36,7 @@ def main():
         print(f"{name}: {taken:.2f} s")
     hold_to_targets(
         [
-            ("--help against its imports", times["--help"] / light, 2),
+            ("--help against its imports", times["--help"] / light, 2.5),
             ("list against its imports", times["list"] / light, 2),
             ("the slowest check against its imports", max(checks.values()) / scientific, 3),
         ]

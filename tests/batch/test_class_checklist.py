@@ -5,7 +5,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from bayesbook.batch.class_checklist import check_class
 from bayesbook.checklist.project import start_project

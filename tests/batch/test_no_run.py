@@ -14,7 +14,7 @@ from tests.kernel_class import mending, worked_in_kernels
 
 # As near to Windows as Linux comes. Libraries that look at the platform are loaded first.
 ELSEWHERE = """
-import multiprocessing.spawn, os, signal, sys, filelock, scipy.special, typer
+import multiprocessing.spawn, os, signal, sys, click, filelock, scipy.special
 from bayesbook.cli import main
 sys.platform = "elsewhere"
 sys.modules.update(dict.fromkeys(["fcntl", "resource", "psutil", "bayesbook.batch.runner"]))

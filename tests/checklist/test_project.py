@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from bayesbook.checklist import check_report
 from bayesbook.checklist.project import start_project

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from bayesbook import catalogue
 from bayesbook.batch.runner import sandbox

@@ -33,7 +33,7 @@ COLAB = {
     **{"ipython": "7.34.0", "ipykernel": "6.17.1", "ipywidgets": "7.7.1", "traitlets": "5.7.1"},
     **{"numpy": "2.1.3", "scipy": "1.16.3", "pandas": "2.2.3", "matplotlib": "3.10.0"},
     **{"jinja2": "3.1.6", "markdown-it-py": "4.2.0", "charset-normalizer": "3.4.9"},
-    **{"formulaic": "1.2.2", "rich": "13.9.4", "typer": "0.27.3", "psutil": "5.9.5"},
+    **{"formulaic": "1.2.2", "rich": "13.9.4", "click": "8.5.0", "psutil": "5.9.5"},
     **{"jupyter-client": "7.4.9", "filelock": "4.2.4", "notebook": "6.5.7"},
 }
 

@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from bayesbook import catalogue, course
 from bayesbook.cli import app

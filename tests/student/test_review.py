@@ -2,8 +2,8 @@ import json
 
 import nbformat
 import pytest
+from click.testing import CliRunner
 from nbclient import NotebookClient
-from typer.testing import CliRunner
 
 import bayesbook
 from bayesbook import catalogue

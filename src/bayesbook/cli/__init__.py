@@ -2,61 +2,61 @@
 
 import io
 import sys
-from typing import Annotated
+from difflib import get_close_matches
+from pkgutil import resolve_name
 
-import typer
+import click
 
 from bayesbook import __version__
-from bayesbook.cli import (
-    build,
-    check,
-    checklist,
-    export,
-    feedback,
-    lab,
-    listing,
-    progress,
-    publish,
-    review,
-    update,
-)
 from bayesbook.errors import UserError
 
 _STAFF_LIBRARIES = {"hatchling", "jupyterlite_core", "jupytext", "nbgrader"}
+_COMMANDS_FOR = {
+    "students": {
+        "lab": "lab:lab",
+        "update": "update:update",
+        "check": "check:check_notebook",
+        "progress": "progress:progress",
+        "review": "review:review",
+        "list": "listing:list_notebooks",
+        "checklist": "checklist:checklist",
+        "new-report": "checklist:new_report",
+    },
+    "TAs": {"feedback": "feedback:feedback", "export": "export:export"},
+    "authors": {"build": "build:build", "publish": "publish:publish", "leaks": "publish:leaks"},
+}
+_COMMANDS = {name: place for each in _COMMANDS_FOR.values() for name, place in each.items()}
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+class _Commands(click.Group):
+    """Loads only the command that is asked for, and lists them by who uses them."""
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in _COMMANDS:
+            nearest = get_close_matches(cmd_name, _COMMANDS, n=1)
+            guess = f" Did you mean {nearest[0]!r}?" if nearest else ""
+            ctx.fail(f"No such command {cmd_name!r}.{guess}")
+        command: click.Command = resolve_name(f"{__name__}.{_COMMANDS[cmd_name]}")
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for users, names in _COMMANDS_FOR.items():
+            with formatter.section(f"For {users}"):
+                formatter.write_dl([(n, self.get_command(ctx, n).help or "") for n in names])
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            sys.exit(130)  # As a shell expects. click would report a failure.
 
 
-def _print_version(wanted: bool) -> None:
-    if wanted:
-        print(f"bayesbook {__version__}")
-        raise typer.Exit
-
-
-@app.callback()
-def _about(
-    version: Annotated[
-        bool,
-        typer.Option("--version", callback=_print_version, help="Print the version in use."),
-    ] = False,
-) -> None:
+@click.group(cls=_Commands)
+@click.version_option(
+    __version__, message="bayesbook %(version)s", help="Print the version in use."
+)
+def app() -> None:
     """Auto-checked, ungraded practice for a first course in Bayesian statistics."""
-
-
-STUDENTS, STAFF, AUTHORS = "For students", "For TAs", "For authors"
-app.command("lab", rich_help_panel=STUDENTS)(lab.lab)
-app.command("update", rich_help_panel=STUDENTS)(update.update)
-app.command("check", rich_help_panel=STUDENTS)(check.check_notebook)
-app.command("progress", rich_help_panel=STUDENTS)(progress.progress)
-app.command("review", rich_help_panel=STUDENTS)(review.review)
-app.command("list", rich_help_panel=STUDENTS)(listing.list_notebooks)
-app.command("checklist", rich_help_panel=STUDENTS)(checklist.checklist)
-app.command("new-report", rich_help_panel=STUDENTS)(checklist.new_report)
-app.command("feedback", rich_help_panel=STAFF)(feedback.feedback)
-app.add_typer(export.app, name="export", rich_help_panel=STAFF)
-app.command("build", rich_help_panel=AUTHORS)(build.build)
-app.command("publish", rich_help_panel=AUTHORS)(publish.publish)
-app.command("leaks", rich_help_panel=AUTHORS)(publish.leaks)
 
 
 def main() -> None:

@@ -1,26 +1,19 @@
 """`bayesbook build`."""
 
-from typing import Annotated
-
-import typer
+import click
 
 
-def build(
-    weeks: Annotated[
-        list[str] | None,
-        typer.Argument(help="Only these weeks, as in 3 or week03.", show_default=False),
-    ] = None,
-    check: Annotated[
-        bool, typer.Option("--check", help="Write nothing, and fail if a file is out of date.")
-    ] = False,
-) -> None:
+@click.command(epilog="WEEKS limits it to some weeks, each as in 3 or week03.")
+@click.argument("weeks", nargs=-1)
+@click.option("--check", is_flag=True, help="Write nothing, and fail if a file is out of date.")
+def build(weeks: tuple[str, ...], check: bool) -> None:
     """Verify every exercise, and generate notebooks/ and autograder/ from the masters."""
     from bayesbook.processes import use_one_thread_each
 
     use_one_thread_each()
     from bayesbook.authoring.build import build
 
-    built = build(weeks or (), check_only=check)
+    built = build(weeks, check_only=check)
     print(f"Every exercise verifies. Files changed: {len(built.changed)}.")
     if built.restamped:
         print(

@@ -3,20 +3,21 @@
 import json
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
+from bayesbook.cli import parameters
 from bayesbook.errors import UserError
 
 if TYPE_CHECKING:
     from bayesbook.batch.runner import Result
 
 
-def check_notebook(
-    notebook: Annotated[Path, typer.Argument(help="Your .ipynb file.", show_default=False)],
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
-) -> None:
+@click.command("check", epilog="NOTEBOOK is your .ipynb file.")
+@click.argument("notebook", type=parameters.PATH)
+@parameters.as_json
+def check_notebook(notebook: Path, as_json: bool) -> None:
     """Run one notebook from the top, and print the verdict on each answer."""
     from bayesbook.batch.notebook_file import read_job
     from bayesbook.batch.runner import Runner, sandbox

@@ -5,34 +5,38 @@ import shutil
 import sys
 from itertools import islice
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from bayesbook.checklist import RENDER_SECONDS, check_report
 from bayesbook.checklist.project import LANGUAGES, MODELS, start_project
+from bayesbook.cli import parameters
 from bayesbook.errors import UserError
 
 CLASS_PAGES = Path("checklist-pages")
 
 
-def checklist(
-    report: Annotated[
-        Path, typer.Argument(help="A .qmd, .Rmd or .ipynb file; a folder; or an LMS download.")
-    ],
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
-    run: Annotated[
-        bool,
-        typer.Option("--run", help="Render your own report twice. Runs its code with no sandbox."),
-    ] = False,
-    timeout: Annotated[
-        float, typer.Option(min=1, metavar="SECONDS", help="The time allowed for each render.")
-    ] = RENDER_SECONDS,
-    out: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help=f"Where a class's pages go (default: {CLASS_PAGES})."),
-    ] = None,
-) -> None:
+@click.command(epilog="REPORT is a .qmd, .Rmd or .ipynb file; a folder; or an LMS download.")
+@click.argument("report", type=parameters.PATH)
+@parameters.as_json
+@click.option(
+    "--run", is_flag=True, help="Render your own report twice. Runs its code with no sandbox."
+)
+@click.option(
+    "--timeout",
+    type=click.FloatRange(min=1),
+    default=RENDER_SECONDS,
+    show_default=True,
+    metavar="SECONDS",
+    help="The time allowed for each render.",
+)
+@click.option(
+    "--out",
+    type=parameters.PATH,
+    metavar="DIR",
+    help=f"Where a class's pages go (default: {CLASS_PAGES}).",
+)
+def checklist(report: Path, as_json: bool, run: bool, timeout: float, out: Path | None) -> None:
     """Hold a report, or a class's reports, against the seven boxes of a finished analysis."""
     if out is None and report.is_dir():
         report = _own_report(report) or report
@@ -75,21 +79,17 @@ def _check_class(download: Path, out: Path, as_json: bool) -> None:
     print(f"Wrote the table and a page for each student: {out / 'index.html'}", file=sys.stderr)
 
 
-def new_report(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The project's folder.")],
-    model: Annotated[
-        str | None,
-        typer.Option(
-            metavar="NAME",
-            help=", ".join(f"{name} ({subject})" for name, subject in MODELS.items())
-            + ". The first is the default.",
-        ),
-    ] = None,
-    language: Annotated[str, typer.Option(metavar="|".join(LANGUAGES))] = LANGUAGES[0],
-    example: Annotated[
-        bool, typer.Option("--example", help="Write a finished example in place of the template.")
-    ] = False,
-) -> None:
+@click.command("new-report", epilog="DIR is the project's folder.")
+@parameters.folder
+@click.option(
+    "--model",
+    metavar="NAME",
+    help=", ".join(f"{name} ({subject})" for name, subject in MODELS.items())
+    + ". The first is the default.",
+)
+@click.option("--language", metavar="|".join(LANGUAGES), default=LANGUAGES[0], show_default=True)
+@click.option("--example", is_flag=True, help="Write a finished example in place of the template.")
+def new_report(folder: Path, model: str | None, language: str, example: bool) -> None:
     """Start a project from a Quarto template that leads through the seven boxes."""
     if example and (model or language.lower() != LANGUAGES[0]):
         raise UserError("There is one example, a rate in Python. Leave out --model and --language.")

@@ -1,34 +1,28 @@
 """`bayesbook export site`, `otter`, `nbgrader` and `solutions`."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The folder to write to.")]
-Weeks = Annotated[
-    str | None, typer.Option(help="Only these weeks, as in 0-8 or 0-3,8.", show_default=False)
-]
+from bayesbook.cli import parameters
 
-Withdraw = Annotated[
-    bool, typer.Option("--withdraw", help="Allow a published week to be taken away.")
-]
 
-app = typer.Typer(
-    no_args_is_help=True, help="Write the workbook as a site, or for otter, nbgrader or the LMS."
+@click.group()
+def export() -> None:
+    """Write the workbook as a site, or for otter, nbgrader or the LMS."""
+
+
+@export.command(short_help="Write a site that runs the workbook in a browser.")
+@parameters.folder
+@parameters.weeks
+@parameters.withdraw
+@click.option(
+    "--pyodide",
+    type=parameters.PATH,
+    metavar="DIR",
+    help="Serve this copy of Pyodide, in place of its public one.",
 )
-
-
-@app.command()
-def site(
-    folder: Folder,
-    weeks: Weeks = None,
-    withdraw: Withdraw = False,
-    pyodide: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="Serve this copy of Pyodide, in place of its public one."),
-    ] = None,
-) -> None:
+def site(folder: Path, weeks: str | None, withdraw: bool, pyodide: Path | None) -> None:
     """Write a static site that runs the workbook in a browser, with no account and no install."""
     from bayesbook.authoring.export.site import export_site
     from bayesbook.authoring.masters import read_masters
@@ -40,8 +34,10 @@ def site(
     print(f"Notebooks in {folder}: {len(names)}, with no leaks. Put it on any https host.")
 
 
-@app.command()
-def otter(folder: Folder, weeks: Weeks = None) -> None:
+@export.command(short_help="Write autograder zips, for otter and Gradescope.")
+@parameters.folder
+@parameters.weeks
+def otter(folder: Path, weeks: str | None) -> None:
     """Write one autograder zip for each notebook, for `otter run` and Gradescope."""
     from bayesbook.authoring.build import up_to_date_weeks
     from bayesbook.authoring.export.otter_zips import export_otter
@@ -49,8 +45,10 @@ def otter(folder: Folder, weeks: Weeks = None) -> None:
     print(f"Autograder zips in {folder}: {len(export_otter(folder, up_to_date_weeks(weeks)))}.")
 
 
-@app.command()
-def nbgrader(folder: Folder, weeks: Weeks = None) -> None:
+@export.command()
+@parameters.folder
+@parameters.weeks
+def nbgrader(folder: Path, weeks: str | None) -> None:
     """Write an nbgrader course with one assignment for each notebook."""
     from bayesbook.authoring.build import up_to_date_weeks
     from bayesbook.authoring.export.nbgrader_course import export_nbgrader
@@ -58,8 +56,10 @@ def nbgrader(folder: Folder, weeks: Weeks = None) -> None:
     print(f"Assignments in {folder}: {len(export_nbgrader(folder, up_to_date_weeks(weeks)))}.")
 
 
-@app.command()
-def solutions(folder: Folder, weeks: Weeks = None) -> None:
+@export.command()
+@parameters.folder
+@parameters.weeks
+def solutions(folder: Path, weeks: str | None) -> None:
     """Write the worked notebooks, to release through the LMS."""
     from bayesbook.authoring.build import up_to_date_weeks
     from bayesbook.authoring.export.solutions import export_solutions

@@ -4,9 +4,10 @@ import gc
 import sys
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
+
+from bayesbook.cli import parameters
 
 _NO_SANDBOX = (
     "This system has no sandbox for students' code, so none of it is run. Verdicts come from saved "
@@ -14,43 +15,51 @@ _NO_SANDBOX = (
 )
 
 
+@click.command(epilog="INPUTS are LMS downloads, folders or notebooks, zipped or not.")
+@click.argument("inputs", type=parameters.PATH, nargs=-1, required=True)
+@click.option(
+    "--out", type=parameters.PATH, required=True, metavar="DIR", help="The folder for the feedback."
+)
+@click.option(
+    "--gradebook",
+    type=parameters.PATH,
+    metavar="FILE",
+    help="A Blackboard gradebook file to fill with feedback.",
+)
+@click.option(
+    "--comments",
+    type=parameters.PATH,
+    multiple=True,
+    metavar="FILE",
+    help="Comments saved from the class report. Can be repeated.",
+)
+@click.option(
+    "--jobs",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Notebooks at once (default: one per core).",
+)
+@click.option(
+    "--cell-timeout",
+    type=click.FloatRange(0.1, 3600),
+    metavar="SECONDS",
+    help="How long one cell may run (default: 20).",
+)
+@click.option(
+    "--no-run",
+    is_flag=True,
+    help="Run no student's code. The default where the system has no sandbox.",
+)
+@click.option("--no-sandbox", is_flag=True, help="Let students' code do all that you can do.")
 def feedback(
-    inputs: Annotated[
-        list[Path], typer.Argument(help="LMS downloads, folders or notebooks, zipped or not.")
-    ],
-    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the feedback.")],
-    gradebook: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="A Blackboard gradebook file to fill with feedback."),
-    ] = None,
-    comments: Annotated[
-        list[Path] | None,
-        typer.Option(metavar="FILE", help="Comments saved from the class report. Can be repeated."),
-    ] = None,
-    jobs: Annotated[
-        int | None,
-        typer.Option(min=1, metavar="N", help="Notebooks at once.", show_default="one per core"),
-    ] = None,
-    cell_timeout: Annotated[
-        float | None,
-        typer.Option(
-            min=0.1,
-            max=3600,
-            metavar="SECONDS",
-            help="How long one cell may run.",
-            show_default="20",
-        ),
-    ] = None,
-    no_run: Annotated[
-        bool,
-        typer.Option(
-            "--no-run",
-            help="Run no student's code. The default where the system has no sandbox.",
-        ),
-    ] = False,
-    no_sandbox: Annotated[
-        bool, typer.Option("--no-sandbox", help="Let students' code do all that you can do.")
-    ] = False,
+    inputs: tuple[Path, ...],
+    out: Path,
+    gradebook: Path | None,
+    comments: tuple[Path, ...],
+    jobs: int | None,
+    cell_timeout: float | None,
+    no_run: bool,
+    no_sandbox: bool,
 ) -> None:
     """Check a class's notebooks, and write a page per student and a class report."""
     from bayesbook.batch.output import tidy_endings
@@ -64,15 +73,13 @@ def feedback(
         if not no_run and (no_sandbox or _has_sandbox()):
             from bayesbook.batch.runner import CELL_TIMEOUT, Runner
 
-            private = [*inputs, out, *filter(None, [gradebook]), *(comments or [])]
+            private = [*inputs, out, *filter(None, [gradebook]), *comments]
             runner = Runner(jobs, cell_timeout or CELL_TIMEOUT, not no_sandbox, private)
             stack.enter_context(runner)
         # Imported only now, while a runner loads its own libraries on another core.
         from bayesbook.batch.feedback import Request, give_feedback
 
-        summary = give_feedback(
-            Request(inputs, out, gradebook, comments or [], jobs or cores()), runner
-        )
+        summary = give_feedback(Request(inputs, out, gradebook, comments, jobs or cores()), runner)
     if not (runner or no_run):
         print(_NO_SANDBOX, file=sys.stderr)
     print(*summary, sep="\n")

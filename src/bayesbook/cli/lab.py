@@ -1,24 +1,18 @@
 """`bayesbook lab`."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
+
+from bayesbook.cli import parameters
 
 
-def lab(
-    folder: Annotated[
-        Path | None,
-        typer.Argument(metavar="[DIR]", help="Your own folder.", show_default="my-workbook"),
-    ] = None,
-    no_browser: Annotated[
-        bool, typer.Option("--no-browser", help="Just print the address.")
-    ] = False,
-    port: Annotated[int | None, typer.Option(min=1, max=65535, help="Listen on this port.")] = None,
-    fresh: Annotated[
-        str | None, typer.Option(metavar="WEEK", help="Add a clean copy of a week, as in week08.")
-    ] = None,
-) -> None:
+@click.command(epilog=parameters.OWN_FOLDER)
+@parameters.own_folder
+@click.option("--no-browser", is_flag=True, help="Just print the address.")
+@click.option("--port", type=click.IntRange(1, 65535), metavar="N", help="Listen on this port.")
+@click.option("--fresh", metavar="WEEK", help="Add a clean copy of a week, as in week08.")
+def lab(folder: Path | None, no_browser: bool, port: int | None, fresh: str | None) -> None:
     """Put the notebooks in your own folder, or update them there, and open JupyterLab."""
     from bayesbook.student.folder import fresh_copy, own_folder
     from bayesbook.student.lab import free_port, serve

@@ -2,16 +2,16 @@
 
 import json
 from dataclasses import asdict
-from typing import Annotated
 
-import typer
+import click
 
 from bayesbook import catalogue
+from bayesbook.cli import parameters
 
 
-def list_notebooks(
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
-) -> None:
+@click.command("list")
+@parameters.as_json
+def list_notebooks(as_json: bool) -> None:
     """List the notebooks, their exercises and each exercise's parts."""
     sheets = catalogue.weeks().values()
     if as_json:

@@ -1,19 +1,16 @@
 """`bayesbook progress`."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
+from bayesbook.cli import parameters
 from bayesbook.errors import UserError
 
 
-def progress(
-    folder: Annotated[
-        Path | None,
-        typer.Argument(metavar="[DIR]", help="Your own folder.", show_default="my-workbook"),
-    ] = None,
-) -> None:
+@click.command(epilog=parameters.OWN_FOLDER)
+@parameters.own_folder
+def progress(folder: Path | None) -> None:
     """Show what you have done, which mistakes keep coming back, and what to practise next."""
     from bayesbook.student.folder import own_folder
     from bayesbook.student.progress import progress_of

@@ -1,9 +1,17 @@
 """`bayesbook publish` and `bayesbook leaks`."""
 
-from bayesbook.cli.export import Folder, Weeks, Withdraw
+from pathlib import Path
+
+import click
+
+from bayesbook.cli import parameters
 
 
-def publish(folder: Folder, weeks: Weeks = None, withdraw: Withdraw = False) -> None:
+@click.command()
+@parameters.folder
+@parameters.weeks
+@parameters.withdraw
+def publish(folder: Path, weeks: str | None, withdraw: bool) -> None:
     """Write the students' tree, with no solutions, or bring it up to date."""
     from bayesbook.processes import use_one_thread_each
 
@@ -26,6 +34,7 @@ def publish(folder: Folder, weeks: Weeks = None, withdraw: Withdraw = False) -> 
         print("For the two-line install, Colab and updates, set `address` in course.toml.")
 
 
+@click.command()
 def leaks() -> None:
     """Look for solutions and answers in the public tree, the wheel, the sdist and git archive."""
     from bayesbook import catalogue

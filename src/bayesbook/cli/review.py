@@ -2,22 +2,22 @@
 
 import random
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
+
+from bayesbook.cli import parameters
 
 
-def review(
-    exam: Annotated[str, typer.Argument(help="The name of one of the course's exams.")],
-    folder: Annotated[
-        Path | None,
-        typer.Argument(metavar="[DIR]", help="Your own folder.", show_default="my-workbook"),
-    ] = None,
-    seed: Annotated[
-        int | None,
-        typer.Option(min=0, help="The same seed gives the same sheet.", show_default="a new one"),
-    ] = None,
-) -> None:
+@click.command(epilog=f"EXAM is the name of one of the course's exams. {parameters.OWN_FOLDER}")
+@click.argument("exam")
+@parameters.own_folder
+@click.option(
+    "--seed",
+    type=click.IntRange(min=0),
+    metavar="N",
+    help="The same seed gives the same sheet (default: a new one).",
+)
+def review(exam: str, folder: Path | None, seed: int | None) -> None:
     """Write a new notebook of mixed problems, on fresh numbers, for an exam."""
     from bayesbook.student.folder import own_folder
     from bayesbook.student.review import write_review

@@ -2,17 +2,15 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
+
+from bayesbook.cli import parameters
 
 
-def update(
-    folder: Annotated[
-        Path | None,
-        typer.Argument(metavar="[DIR]", help="Your own folder.", show_default="my-workbook"),
-    ] = None,
-) -> None:
+@click.command(epilog=parameters.OWN_FOLDER)
+@parameters.own_folder
+def update(folder: Path | None) -> None:
     """Fetch new weeks and corrections. Your answers and notes stay where they are."""
     from bayesbook.student.folder import own_folder
     from bayesbook.updating import upgrade

@@ -58,7 +58,7 @@ def read_job(data: bytes) -> Job:
 
 
 def _parse(data: bytes) -> Notebook:
-    if not data.strip():
+    if not data or data.isspace():
         raise Unreadable(f"The file is empty. {_SAVE_AGAIN}")
     # Each value costs far more memory than its few bytes of text.
     if len(data) > MAX_JSON_VALUES and sum(map(data.count, b",[{")) > MAX_JSON_VALUES:

@@ -15,10 +15,10 @@ _LONGEST_BLANK = 1000
 
 
 def is_blank(raw: object) -> bool:
-    if isinstance(raw, list | tuple | set):
-        return all(item is ... for item in raw)
     if isinstance(raw, str):
         return not visible(raw.strip(_FILLER)[:_LONGEST_BLANK]).strip(_FILLER)
+    if isinstance(raw, (list, tuple, set)):
+        return all(item is ... for item in raw)
     return raw is ... or raw is None
 
 

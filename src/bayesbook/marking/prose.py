@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from bayesbook.marking.plain_words import plain_words
 from bayesbook.marking.scope import Scope
@@ -16,7 +17,7 @@ _SHORTHAND = [
     (r"\.\*", ".{0,120}"),  # bounded, so that a long answer takes linear time
     (" … ", r"(?: (?!(?:but|because|so|and|while|than)\\b)[^ ,:]+){0,4}? "),  # a few words
     ("NOT", f"({_NOT})".replace("\\", "\\\\")),  # a denial that the pattern asks for
-    ("SUBJECT ", r"(?<!than )(?<!over )(?<!with )(?<!from )(?<!\\b(?:of|to|vs|by|in|on) )\\b"),
+    ("SUBJECT ", r"\\b(?<!than )(?<!over )(?<!with )(?<!from )(?<!\\b(?:of|to|vs|by|in|on) )"),
 ]
 _QUOTATION = re.compile(r'(?!^.[^"“”]*["”]\W*$)["“][^"“”]{12,}["”]')  # unless it is the whole text
 _TURN = re.compile(r"[.!?;]+(?:\s|$)|\n|\b(?:but|while|whereas|however)\b")
@@ -107,13 +108,15 @@ def _compiled(patterns: tuple[str, ...]) -> re.Pattern[str]:
 
 
 @lru_cache(maxsize=16)
-def _statements(text: str) -> list[str]:
-    return [each.strip(" ,") for each in _TURN.split(_QUOTATION.sub(" ", plain_words(text)))]
+def _statements(text: str) -> list[tuple[str, str]]:
+    """Each with the one that follows it."""
+    said = [each.strip(" ,") for each in _TURN.split(_QUOTATION.sub(" ", plain_words(text)))]
+    return [pair for pair in pairwise([*said, ""]) if pair[0]]
 
 
 def _claimed(text: str, patterns: tuple[str, ...]) -> Iterator[re.Match[str]]:
     statements, pattern = _statements(text), _compiled(patterns)
-    for statement, following in zip(statements, [*statements[1:], ""], strict=True):
+    for statement, following in statements:
         for found in pattern.finditer(statement):
             before, after = statement[: found.start()][-200:], statement[found.end() :][:200]
             asked = any(re.fullmatch(_NOT, group or "") for group in found.groups())

@@ -75,22 +75,27 @@ def _record(line: str) -> dict[str, RecordedPart]:
 
 
 def _entry(fields: object) -> RecordedPart | None:
-    with suppress(KeyError, TypeError):
+    try:
         status, mistake, read, seed, origin, value, message, tries = _FIELDS(fields)
-        if (
-            isinstance(seed, int | None)
+        is_sound = (
+            (seed is None or isinstance(seed, int))
             and isinstance(origin, str)
             and isinstance(tries, list)
             and len(tries) <= MOST_TRIES
-            and all(map(_TAG.fullmatch, [mistake, *tries]))
+            and _are_tags(mistake, *tries)
             and _is_text(read)
             and _is_text(message)
             and is_small(value)
-        ):
-            return RecordedPart(
-                _STATUSES[status], mistake, read, seed, origin, value, message, (*tries,)
-            )
-    return None
+        )
+        entry = _STATUSES[status], mistake, read, seed, origin, value, message, (*tries,)
+    except (KeyError, TypeError):
+        return None
+    return RecordedPart._make(entry) if is_sound else None
+
+
+@lru_cache(maxsize=1024)
+def _are_tags(*tags: str) -> bool:
+    return all(map(_TAG.fullmatch, tags))
 
 
 _FIELDS: Callable[[Any], tuple[Any, ...]] = itemgetter(*RecordedPart._fields)
@@ -98,10 +103,13 @@ _STATUSES = {status.value: status for status in Status}
 
 
 def is_small(value: object) -> bool:
-    items = value if isinstance(value, list) else [value]
-    return len(items) <= LONGEST_LIST and all(
-        item is None or isinstance(item, int | float) or _is_text(item) for item in items
-    )
+    if isinstance(value, list):
+        return len(value) <= LONGEST_LIST and all(map(_is_item, value))
+    return _is_item(value)
+
+
+def _is_item(value: object) -> bool:
+    return value is None or isinstance(value, (int, float)) or _is_text(value)
 
 
 def _is_text(value: object) -> bool:

@@ -33,6 +33,7 @@ _NEEDS_RUN = Verdict(
 _NOT_KNOWN = Unusable("Not known without a run.")
 _STANDS_ALONE = (Status.BLANK, Status.UNREADABLE)
 _LONGEST_QUOTE = 120
+_UNSET = object()
 
 
 @dataclass(frozen=True)
@@ -90,34 +91,34 @@ class _ReadingSession(Session):
                 self.check(exercise_id)
             for each in self._exercises if exercise_id is None else ():
                 self.check(each, is_own=False)
-        if is_reached and len(step.names.touches) <= 1:
-            with suppress(NotPlain):
-                self.namespace.update(self._plainly_set_by(step))
-                return True
+        is_single = is_reached and len(step.names.touches) <= 1
+        if is_single and (values := self._plainly_set_by(step)) is not None:
+            self.namespace.update(values)
+            return True
         unknown = step.names.touches | (step.names.defines - _imported_as_usual(step.python))
         self.namespace.update(
             dict.fromkeys(unknown, NotWorkedOut(step.source.code[:_LONGEST_QUOTE]))
         )
         return False
 
-    def _plainly_set_by(self, step: Step) -> dict[str, object]:
+    def _plainly_set_by(self, step: Step) -> dict[str, object] | None:
         if step.answer and step.value.text is not None:
             # `choice = b` is a letter only if `b` turns out not to hold one.
             if any(isinstance(self.namespace.get(n), NotWorkedOut) for n in step.source.names.uses):
-                raise NotPlain
+                return None
             return {step.answer: self.marker.question(step.answer).value_of(step.value.text)}
-        match _tree_of(step.python):
-            case ast.Module([ast.Assign([ast.Name(name)], value)]):
-                return {name: plain_value(value, self.namespace)}
-            case ast.Module([] | [ast.Pass()]):
-                return {}
-        raise NotPlain
+        for name in step.names.uses:
+            if self.namespace.get(name, _UNSET) is not LIBRARIES.get(name, _UNSET):
+                return _assigned_by(step.python, self.namespace)
+        return _assigned_anywhere_by(step.python)
 
     def mark_answers(self, exercise_id: str, answers: Answers) -> Feedback:
-        problem = self.marker.problem(exercise_id)
         unknown = {
             name: value for name, value in answers.items() if isinstance(value, NotWorkedOut)
         }
+        if not unknown:
+            return super().mark_answers(exercise_id, answers)
+        problem = self.marker.problem(exercise_id)
         cards = {name: self._card_for(name, problem, each.origin) for name, each in unknown.items()}
         kept = {name: card.value for name, card in cards.items() if card and card.value is not None}
         known = {**answers, **dict.fromkeys(unknown, _NOT_KNOWN), **kept}
@@ -168,14 +169,28 @@ def _inputs_of(exercise: Exercise) -> dict[str, set[str]]:
     return inputs
 
 
-_tree_of = lru_cache(maxsize=2048)(parsed)
+def _assigned_by(python: str, names: Mapping[str, object]) -> dict[str, object] | None:
+    """None unless the statement is plain."""
+    match parsed(python):
+        case ast.Module([ast.Assign([ast.Name(name)], value)]):
+            with suppress(NotPlain):
+                return {name: plain_value(value, names)}
+        case ast.Module([] | [ast.Pass()]):
+            return {}
+    return None
+
+
+@lru_cache(maxsize=2048)
+def _assigned_anywhere_by(python: str) -> dict[str, object] | None:
+    """For a statement that uses none of the student's own names, and so is the same for all."""
+    return _assigned_by(python, LIBRARIES)
 
 
 @lru_cache(maxsize=2048)
 def _checks_in(python: str) -> tuple[str | None, ...]:
     """The exercise that each check names, with None for `check_all()`."""
     found: list[str | None] = []
-    for node in ast.walk(_tree_of(python) or ast.Pass()) if "check" in python else ():
+    for node in ast.walk(parsed(python) or ast.Pass()) if "check" in python else ():
         match node:
             case ast.Call(ast.Attribute(ast.Name("grader"), "check"), [ast.Constant(str(name))]):
                 found.append(name)
@@ -187,7 +202,7 @@ def _checks_in(python: str) -> tuple[str | None, ...]:
 @lru_cache(maxsize=2048)
 def _imported_as_usual(python: str) -> frozenset[str]:
     """Names that the statement gives the same meaning as the set-up cell does."""
-    match _tree_of(python):
+    match parsed(python):
         case ast.Module([ast.Import([ast.alias("numpy", "np")])]):
             return frozenset(["np"])
         case ast.Module([ast.ImportFrom("bayesbook" | "bayesbook.models", names)]):

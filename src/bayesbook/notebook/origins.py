@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
+from functools import lru_cache
 
 from bayesbook.notebook.reader import Reading
 
@@ -14,21 +15,21 @@ class Origins:
 
     def of(self, name: str) -> str:
         """Empty where no cell has finished setting the name."""
-        return self._digests.get(name, "") and _digest(self._behind([name]))
+        return self._digests.get(name, "") and _digest(*self._behind([name]))
 
     def of_failure(self, name: str) -> str:
         """What `of` would be, had the cell that last tried to set the name not failed."""
         if self._digests.get(name) != "":
             return ""
-        return _digest([f"{name}={self._last_tried[name]}"])
+        return _digest(f"{name}={self._last_tried[name]}")
 
     def begin(self, reading: Reading) -> str:
         """Returns the digest that `settle` takes once the cell has ended."""
         if not reading.touches:
             return ""
-        digest = _digest([reading.source.strip(), *self._behind(reading.needs)])
-        self._digests.update(dict.fromkeys(reading.touches, ""))
-        self._last_tried.update(dict.fromkeys(reading.touches, digest))
+        digest = _digest(reading.source.strip(), *self._behind(reading.needs))
+        for name in reading.touches:
+            self._digests[name], self._last_tried[name] = "", digest
         return digest
 
     def settle(self, reading: Reading, digest: str, finished: Iterable[str]) -> None:
@@ -41,16 +42,15 @@ class Origins:
 
     def _behind(self, names: Iterable[str]) -> list[str]:
         """A function reads the notebook's variables when it is called, so they count too."""
-        reached = set(names) & self._digests.keys()
-        waiting = list(reached)
+        reached, waiting = {}, list(names)
         while waiting:
-            read = self._read_when_called.get(waiting.pop(), frozenset())
-            more = (self._digests.keys() & read) - reached
-            reached |= more
-            waiting += more
-        return [f"{name}={self._digests[name]}" for name in sorted(reached)]
+            if (name := waiting.pop()) in self._digests and name not in reached:
+                reached[name] = f"{name}={self._digests[name]}"
+                waiting += self._read_when_called.get(name, ())
+        return list(map(reached.__getitem__, sorted(reached)))
 
 
-def _digest(parts: Iterable[str]) -> str:
+@lru_cache(maxsize=1024)
+def _digest(*parts: str) -> str:
     text = "\0".join(parts).encode(errors="replace")
     return hashlib.sha256(text).hexdigest()[:12]

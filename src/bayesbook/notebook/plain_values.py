@@ -25,6 +25,9 @@ _OPERATIONS: dict[type, Callable[..., object]] = {
 _BUILT_IN: dict[str, Callable[..., object]] = {"sum": sum, "min": min, "max": max, "abs": abs}
 _FROM_NUMPY = {"array", "sqrt", "exp", "log", "sum", "mean", "ceil"}
 _FROM_R = {"c", "sqrt", "exp", "log"}
+_ROWS = list, tuple, np.ndarray
+_NUMBERS = int, float, np.integer, np.floating
+_WHOLES = str, Beta, Gamma, Normal
 _SUMMARIES = {"mean", "std", "mode", "sum"}
 
 
@@ -36,7 +39,7 @@ def plain_value(node: ast.expr, names: Mapping[str, object]) -> Any:
     """Every step is on a few small numbers, so none can take long or do anything else."""
     try:
         with np.errstate(all="raise"):
-            return _small(_value(node, names))
+            return _value(node, names)
     except (ArithmeticError, AttributeError, KeyError, RecursionError, TypeError, ValueError):
         raise NotPlain from None
 
@@ -51,7 +54,7 @@ def _value(node: ast.expr, names: Mapping[str, object]) -> Any:
             values = [_value(item, names) for item in items]
             return _small(values if isinstance(node, ast.List) else tuple(values))
         case ast.UnaryOp(sign, operand):
-            return _OPERATIONS[type(sign)](_numbers(operand, names))
+            return _small(_OPERATIONS[type(sign)](_numbers(operand, names)))
         case ast.BinOp(left, sign, right):
             sides = _numbers(left, names), _numbers(right, names)
             if isinstance(sign, ast.Pow) and np.max(np.abs(sides[1])) > LONGEST_LIST:
@@ -97,13 +100,13 @@ def _numbers(node: ast.expr, names: Mapping[str, object]) -> Any:
 
 
 def _small(value: Any) -> Any:
-    if isinstance(value, list | tuple | np.ndarray):
-        is_flat = not any(isinstance(item, list | tuple | np.ndarray) for item in value)
+    if isinstance(value, _ROWS):
+        is_flat = not any(isinstance(item, _ROWS) for item in value)
         if len(value) <= LONGEST_LIST and is_flat:
             return value
-    elif isinstance(value, int | float | np.integer | np.floating):
+    elif isinstance(value, _NUMBERS):
         if -_LARGEST < value < _LARGEST:
             return value
-    elif value is ... or value is None or isinstance(value, str | Beta | Gamma | Normal):
+    elif value is ... or value is None or isinstance(value, _WHOLES):
         return value
     raise NotPlain

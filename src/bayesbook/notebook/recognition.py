@@ -29,15 +29,18 @@ class NotWorkbook(UserError):
 def recognise(cells: Sequence[Cell], metadata: object) -> Sheet:
     """By the set-up cell; failing that by the metadata, and last by the answers' names."""
     source = "\n".join(cell.source for cell in cells)
-    code = "\n".join(cell.source for cell in cells if cell.kind == "code")
-    assigned = set(_ASSIGNED.findall(source))
+    code = [cell.source for cell in cells if cell.kind == "code"]
     ours = "bayesbook" in source or "grader, hint, practice" in source
     claims = [list(_set_up_claims(code)) if ours else [], list(_metadata_claims(metadata))]
-    for sheets in map(_released, claims):
-        if sheets:
-            return max(sheets, key=lambda sheet: len(assigned & _answer_names(sheet)))
+    sheets = next(filter(None, map(_released, claims)), [])
+    if len(sheets) == 1:
+        return sheets[0]
+    assigned = set(_ASSIGNED.findall(source))
+    if sheets:
+        return max(sheets, key=lambda sheet: len(assigned & _answer_names(sheet)))
+    checked = set(_CHECKED.findall("\n".join(code)))
     # A notebook that says it is another sheet may share a week's names, but not its numbers.
-    if not any(claims) and (sheet := _by_answer_names(assigned, set(_CHECKED.findall(code)))):
+    if not any(claims) and (sheet := _by_answer_names(assigned, checked)):
         return sheet
     advice = " If it is a new week, run `bayesbook update` first." if any(claims) else ""
     raise NotWorkbook(
@@ -49,8 +52,9 @@ def _answer_names(sheet: Sheet) -> set[str]:
     return {part.name for exercise in sheet.exercises for part in exercise.parts}
 
 
-def _set_up_claims(code: str) -> Iterator[_Claim]:
-    for name, seeds, stamps in dict.fromkeys(_SET_UP.findall(code)):
+def _set_up_claims(code: Sequence[str]) -> Iterator[_Claim]:
+    starting = "\n".join(source for source in code if "start(" in source)
+    for name, seeds, stamps in dict.fromkeys(_SET_UP.findall(starting)):
         numbers = {exercise: int(seed) for exercise, seed in _SEED.findall(seeds)}
         yield name, numbers, stamps
 

@@ -26,7 +26,7 @@ class Cell(NamedTuple):
         """From a cell of an .ipynb file, whatever its fields hold."""
         source, cell_id = saved.get("source"), saved.get("id")
         lines = source if isinstance(source, list) else [source]
-        text = "".join(line for line in lines if isinstance(line, str)).replace("\r\n", "\n")
+        text = "".join([line for line in lines if isinstance(line, str)]).replace("\r\n", "\n")
         cell_id = cell_id[:64] if isinstance(cell_id, str) else ""
         if saved.get("cell_type") != "code":
             kind = "markdown" if saved.get("cell_type") == "markdown" else "raw"

@@ -63,18 +63,18 @@ class Session:
         home_of, above = place.home_of, self._stub_above
         if not home_of and above and self.marker.kinds[above] == "words" and is_own_words(source):
             home_of = above
-        return self.marker.reader.read(
-            source, self.namespace, home_of, self._given_elsewhere(place)
-        )
+        is_given_elsewhere = partial(self._is_given_elsewhere, place)
+        return self.marker.reader.read(source, self.namespace, home_of, is_given_elsewhere)
 
     def begin(self, reading: Reading, place: Place) -> CellRun:
         self.namespace[HELPER] = self._helper
         self.own_names.before(reading)
         answers = reading.sets & self.marker.names
-        for name, cell in self._given_by.items():
-            if cell is not None and cell == place.cell and name not in answers:
-                typed = reading.steps[-1].source.code if reading.steps else ""
-                self.unusable[name] = Unusable(tips.not_set(name, reading.sets), typed)
+        if place.cell is not None and place.cell in self._given_by.values():
+            for name, cell in self._given_by.items():
+                if cell == place.cell and name not in answers:
+                    typed = reading.steps[-1].source.code if reading.steps else ""
+                    self.unusable[name] = Unusable(tips.not_set(name, reading.sets), typed)
         for name in answers:
             self.unusable.pop(name, None)
             if name in reading.stubs:
@@ -101,7 +101,7 @@ class Session:
         is_confirmed = shown is True or shown is np.True_
         for name, misplaced in reading.misplaced.items():
             is_harmless = is_confirmed and run.place.cell is None and name in self._given_by
-            if not is_harmless and name not in self._given_elsewhere(run.place):
+            if not is_harmless and not self._is_given_elsewhere(run.place, name):
                 self.unusable[name] = misplaced
         for name in unfinished & reading.sets & self.marker.names:
             assert error
@@ -168,10 +168,8 @@ class Session:
         )
         return {name: self.unusable.get(name, value) for name, value in found.items()}
 
-    def _given_elsewhere(self, place: Place) -> set[str]:
-        if place.cell is None:
-            return set()
-        return {name for name, cell in self._given_by.items() if cell not in (None, place.cell)}
+    def _is_given_elsewhere(self, place: Place, name: str) -> bool:
+        return place.cell is not None and self._given_by.get(name) not in (None, place.cell)
 
     def _lone_value_is_for(self, run: CellRun) -> str | None:
         """The stub above it or, with no cell ids, the next answer, whose stub it may replace."""

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Callable, Mapping, Set
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from numbers import Real
@@ -32,20 +32,24 @@ class CellReader:
 
     def __init__(self, kinds: Mapping[str, str], question: Callable[[str], Question]) -> None:
         self._kinds, self._question = kinds, question
-        self._remembered = lru_cache(maxsize=256)(self._read)
+        self._remembered = lru_cache(maxsize=512)(self._read)
+        self._answers_in = lru_cache(maxsize=512)(self._answers_named)
 
     def read(
         self,
         source: str,
         variables: Mapping[str, object],
         home_of: str | None = None,
-        given_elsewhere: Set[str] = frozenset(),
+        is_given_elsewhere: Callable[[str], bool] = lambda name: False,
     ) -> Reading:
         """`home_of` is the answer whose stub the cell held when it was handed out."""
         words = _words_in(source)
-        names = tuple((word, _likeness(variables[word])) for word in words if word in variables)
-        elsewhere = frozenset(name for name in given_elsewhere if name in words or name == home_of)
+        names = tuple([(w, _likeness(type(variables[w]))) for w in words if w in variables])
+        elsewhere = frozenset(filter(is_given_elsewhere, self._answers_in(source, home_of)))
         return self._remembered(source, names, home_of, elsewhere)
+
+    def _answers_named(self, source: str, home_of: str | None) -> list[str]:
+        return [name for name in self._kinds if name in _words_in(source) or name == home_of]
 
     def _read(
         self,
@@ -190,13 +194,14 @@ def _words_in(source: str) -> dict[str, None]:
     return dict.fromkeys(re.findall(r"[^\W\d]\w*", source))
 
 
-def _likeness(value: object) -> object:
+@lru_cache(maxsize=256)
+def _likeness(kind: type) -> object:
     """All that a reading depends on: whether a name holds picks, a number or a function."""
-    if isinstance(value, str | list | tuple | set):
+    if issubclass(kind, str | list | tuple | set):
         return ""
-    if isinstance(value, Real):
+    if issubclass(kind, Real):
         return 0
-    return callable if callable(value) else None
+    return callable if issubclass(kind, Callable) else None  # type: ignore[arg-type]
 
 
 def _to_be(found: Statement) -> object:

@@ -3,6 +3,7 @@
 import ast
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 _CHANGES_A_LIST = {"append", "extend", "insert", "sort", "reverse", "pop", "remove", "update"}
@@ -22,7 +23,7 @@ class Names:
     reaches: frozenset[tuple[str, str]] = frozenset()
     """Each name that is called or has a dot after it, with the attribute that this needs."""
 
-    @property
+    @cached_property
     def touches(self) -> frozenset[str]:
         return self.sets | self.changes
 

@@ -24,7 +24,7 @@ class Step:
     is_stub: bool = False
     r_names: tuple[str, ...] = ()
 
-    @property
+    @cached_property
     def is_python(self) -> bool:
         return self.source.tree is not None or self.python != self.source.python
 
@@ -71,7 +71,7 @@ class Reading:
         alone = [Reading(step.source.text, step.python, (step,)) for step in steps]
         return [*alone, Reading("", "", (), self.misplaced)]
 
-    @property
+    @cached_property
     def lone_value(self) -> str | None:
         """The cell's text, if that is one value and nothing more."""
         match self.steps:

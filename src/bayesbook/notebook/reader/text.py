@@ -4,6 +4,7 @@ import ast
 import re
 import warnings
 from collections.abc import Callable
+from functools import lru_cache
 
 HELPER = "_workbook"
 """The one name that a cell's Python may use although the student did not type it."""
@@ -46,7 +47,9 @@ def rewritten(source: str, pattern: re.Pattern[str], change: Callable[[re.Match[
     return "".join([*pieces, source[end:]])
 
 
+@lru_cache(maxsize=512)
 def parse(source: str) -> ast.Module | SyntaxError:
+    """The result is shared, so it is not to be changed."""
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(source)

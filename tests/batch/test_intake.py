@@ -194,11 +194,17 @@ def test_moodles_online_text_is_a_message(download):
 
 
 def test_a_full_temporary_folder_is_not_blamed_on_the_student(download, monkeypatch):
-    given = download(attempt("s01", {"mine.zip": nested(0)}))
+    given = download(attempt("s01", {"mine.zip": nested(1)}))
     monkeypatch.setattr(walk, "ZIP_KEPT_IN_MEMORY", 1)
     monkeypatch.setattr("tempfile.TemporaryFile", lambda **_: Path("/dev/full").open("wb"))  # noqa: SIM115
     with pytest.raises(UserError, match="temporary folder: No space left"):
         collect(given)
+
+
+def test_a_download_in_a_folder_needs_no_temporary_space(tmp_path, monkeypatch):
+    folder = write_files(tmp_path, {"week.zip": zipped(attempt("s01", {"a.ipynb": b"mine"}))})
+    monkeypatch.delattr("tempfile.SpooledTemporaryFile")
+    assert contents(collect(folder)) == [("s01", [b"mine"])]
 
 
 def test_namesakes_are_kept_apart(download):

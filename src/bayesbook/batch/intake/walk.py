@@ -27,6 +27,8 @@ ZIP_KEPT_IN_MEMORY = 8 * MB
 _CLUTTER = {"__MACOSX", "__pycache__", ".DS_Store", "Thumbs.db", "desktop.ini"}
 _ZIPS_IN_DISGUISE = (".docx", ".xlsx", ".pptx", ".odt", ".ods", ".pages", ".numbers", ".npz")
 _ZIP_FAULTS = (BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError, OverflowError)
+_ON_DISK = 1
+"""The depth of a file that is in no zip."""
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 
 
@@ -103,12 +105,12 @@ def walk(inputs: Sequence[Path], ignored: Sequence[Path] = ()) -> Iterator[File]
             if path.is_dir():
                 # Listed in full first, so that a folder past the limit is refused at once.
                 files = list(_in_folder(path, root, allowance, ignored))
-                inside = _each_opened_up(files, root, allowance, depth=1)
+                inside = _each_opened_up(files, root, allowance, _ON_DISK)
             elif _is_zip(root) and not (origin and len(paths) > 1):
-                inside = _in_zip(path, root, allowance, depth=1)
+                inside = _in_zip(path, root, allowance, _ON_DISK)
             else:
                 file = replace(root, label=label or path.name, origin=origin)
-                inside = _opened_up(file, allowance, depth=1)
+                inside = _opened_up(file, allowance, _ON_DISK)
             for file in inside:
                 # An input is one student's only if nothing in it has an owner of its own.
                 yield file if file.origin else replace(file, origin=origin)
@@ -182,8 +184,10 @@ def _opened_up(
             raise TooLarge(f"Zips are nested more than the limit of {MAX_ZIP_DEPTH} deep.")
         if is_own_zip:
             allowance = _Allowance(*STUDENT_ZIP_LIMITS)
-        with _copy_of(file) as copy:
-            yield from _in_zip(copy, file, allowance, depth)
+        with _faults_explained():
+            seekable = file.open() if depth == _ON_DISK else _copy_of(file)
+        with seekable as stream:
+            yield from _in_zip(stream, file, allowance, depth)
     except (Unreadable, TooLarge) as error:
         yield replace(file, open=partial(_refuse, error))
 

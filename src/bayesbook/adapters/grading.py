@@ -18,9 +18,9 @@ from bayesbook.notebook.grader import log_faults
 from bayesbook.notebook.marker import Marker
 from bayesbook.notebook.recognition import recognise
 from bayesbook.notebook.rerun import Rerun
-from bayesbook.notebook.running import CellOutcome, run_cell
+from bayesbook.notebook.running import run_cell
 from bayesbook.notebook.saved import Cell
-from bayesbook.notebook.session import Place, Session
+from bayesbook.notebook.session import CellOutcome, Place, Session
 from bayesbook.notebook.workbook import Workbook
 from bayesbook.render.pages import is_ours, plain
 from bayesbook.student.record import Record

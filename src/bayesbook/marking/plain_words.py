@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from bayesbook.marking.spelling import within_typos
 
@@ -12,8 +12,12 @@ _TERMS = """posterior predictive likelihood parameter probability binomial poiss
     outlier confident quartile height simple closed closes"""  # the last six only to be left alone
 _DIGITS = {"two": 2, "three": 3, "four": 4, "five": 5, "ten": 10, "dozen": 12, "twelve": 12}
 _DIGITS |= {"twenty": 20, "fifty": 50, "ninety": 90, "hundred": 100}
-_PLAIN_FORMS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
-    (r"([\w.]{40})[\w.]+", r"\1"),  # no word is so long, and patterns would be slow on one
+_Replacement = str | Callable[[re.Match[str]], str]
+_PLAIN_FORMS: list[tuple[str, _Replacement]] = [
+    (
+        r"(?<![\w.])([\w.]{40})[\w.]+",
+        r"\1",
+    ),  # patterns would be slow on so long a word
     (r"\\(?:text|math\w+|operatorname)\{([^{}]*)\}", r"\1"),
     (r"\\[dt]?frac\{(\w+)\}\{(\w+)\}", r"\1/\2"),
     (r"\\mid\b", "|"),
@@ -37,7 +41,7 @@ _PLAIN_FORMS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?<![\w.])\.(?=\d)", "0."),
     (r"(?<=\d),(?=000\b)", ""),
     (r"\b(?:the|teh|an?|our|my|really|basically|actually|very|way|pretty|kinda|quite) +(?=\w)", ""),
-    (r"[ \t]+", " "),
+    (r"\t[ \t]*| [ \t]+", " "),
 ]
 
 
@@ -45,9 +49,14 @@ _PLAIN_FORMS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
 def plain_words(text: str) -> str:
     """In lower case, with one spelling for each term, and no articles or filler."""
     text = re.sub(r"[a-z]{6,}", lambda word: _respelled(word[0]), text.lower())
-    for pattern, replacement in _PLAIN_FORMS:
-        text = re.sub(pattern, replacement, text)
+    for pattern, replacement in _compiled_forms():
+        text = pattern.sub(replacement, text)
     return text
+
+
+@cache
+def _compiled_forms() -> list[tuple[re.Pattern[str], _Replacement]]:
+    return [(re.compile(pattern), replacement) for pattern, replacement in _PLAIN_FORMS]
 
 
 @lru_cache(maxsize=4096)

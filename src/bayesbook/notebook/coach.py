@@ -11,8 +11,7 @@ from bayesbook.notebook.phrasebook import FUNCTIONS, python_form
 from bayesbook.notebook.reader import HELPER, Reading, Step
 from bayesbook.notebook.reader.r_syntax import habits_in
 from bayesbook.notebook.reader.text import masked, parsed
-from bayesbook.notebook.running import CellOutcome
-from bayesbook.notebook.session import Session
+from bayesbook.notebook.session import CellOutcome, Session
 
 _ARROW_THAT_COMPARES = re.compile(r"\s*\w+(?:\[[^\]\n]*\]|\.\w+)+ *<-")
 _SECOND_ENTRY = re.compile(r"[\w)]\[1\](?! *<-)")

@@ -39,11 +39,13 @@ class CountedAnswers:
             check.blank.update(names)
 
     def final(
-        self, exercise_id: str, at_end: Answers, mark: Callable[[Answers], Feedback]
+        self, exercise_id: str, now: Callable[[], Answers], mark: Callable[[Answers], Feedback]
     ) -> Feedback:
         if not (last := self._last.get(exercise_id)):
-            return mark(at_end)
-        own = self._own.get(exercise_id)
+            return mark(now())
+        if all(_stands(name, last) for name in last.feedback.parts):
+            return last.feedback
+        own, at_end = self._own.get(exercise_id), now()
         chosen = {name: _choose(name, last, own, at_end) for name in last.feedback.parts}
         if all(check is last for check in chosen.values()):
             return last.feedback
@@ -58,9 +60,13 @@ class CountedAnswers:
         return replace(feedback, parts=verdicts)
 
 
+def _stands(name: str, check: Check) -> bool:
+    return name not in check.blank and check.feedback.parts[name].status is not Status.UNREADABLE
+
+
 def _choose(name: str, last: Check, own: Check | None, at_end: Answers) -> Check | None:
     """None stands for the end of the notebook."""
-    if name not in last.blank and last.feedback.parts[name].status is not Status.UNREADABLE:
+    if _stands(name, last):
         return last
     if own and name not in own.blank:
         return own

@@ -6,8 +6,7 @@ from typing import Any
 from IPython.core.interactiveshell import ExecutionInfo, ExecutionResult, InteractiveShell
 
 from bayesbook.notebook.reader import Reading, is_practice_cell
-from bayesbook.notebook.running import CellOutcome
-from bayesbook.notebook.session import CellRun, Place, Session
+from bayesbook.notebook.session import CellOutcome, CellRun, Place, Session
 
 
 class Hooks:

@@ -20,9 +20,8 @@ from bayesbook.notebook.plain_values import NotPlain, plain_value
 from bayesbook.notebook.reader import Step
 from bayesbook.notebook.reader.text import parsed
 from bayesbook.notebook.rerun import Rerun
-from bayesbook.notebook.running import CellOutcome
 from bayesbook.notebook.saved import Job, Result
-from bayesbook.notebook.session import Place, Session
+from bayesbook.notebook.session import CellOutcome, Place, Session
 from bayesbook.notebook.tries import first_tries
 
 _NEEDS_RUN = Verdict(

@@ -17,8 +17,7 @@ from bayesbook.notebook.hints import Hints
 from bayesbook.notebook.hooks import Hooks
 from bayesbook.notebook.practice_cell import PracticeCell
 from bayesbook.notebook.reader.text import parsed
-from bayesbook.notebook.running import CellOutcome
-from bayesbook.notebook.session import Session
+from bayesbook.notebook.session import CellOutcome, Session
 from bayesbook.render.cards import Shown, card_html, card_text, note, standing
 from bayesbook.render.pictures import pictures_for
 from bayesbook.student import choosing

@@ -9,8 +9,8 @@ from bayesbook.errors import UserError
 from bayesbook.marking.problem import Problem
 from bayesbook.marking.verdict import Feedback
 from bayesbook.notebook.marker import Marker
-from bayesbook.notebook.running import CellOutcome, execute, run_reading
-from bayesbook.notebook.session import Place, Session
+from bayesbook.notebook.running import execute, run_reading
+from bayesbook.notebook.session import CellOutcome, Place, Session
 from bayesbook.render.notebooks import preamble
 
 _HEADING = re.compile(r"\s*(\w+)\s+seed=(-?\d{1,40})(?:\s+stamp=(\w+))?\s*")

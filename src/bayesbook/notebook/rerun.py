@@ -10,9 +10,8 @@ from bayesbook.marking.judge import Unusable
 from bayesbook.marking.verdict import Feedback
 from bayesbook.notebook.layout import Layout
 from bayesbook.notebook.reader import Reading, is_practice_cell
-from bayesbook.notebook.running import CellOutcome
 from bayesbook.notebook.saved import Cell
-from bayesbook.notebook.session import Place, Session
+from bayesbook.notebook.session import CellOutcome, Place, Session
 
 _MOST_RETRIES = 5
 _OLD_OUTPUT = re.compile(r"\bOut\b|\b_\d")

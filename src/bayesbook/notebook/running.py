@@ -7,17 +7,10 @@ import time
 from collections.abc import Callable, Coroutine
 from functools import lru_cache
 from types import CodeType
-from typing import Any, NamedTuple
+from typing import Any
 
 from bayesbook.notebook.reader import Reading
-from bayesbook.notebook.session import Namespace, Place, Session
-
-
-class CellOutcome(NamedTuple):
-    reading: Reading
-    value: object = None
-    """What a kernel would show under the cell."""
-    error: BaseException | None = None
+from bayesbook.notebook.session import CellOutcome, Namespace, Place, Session
 
 
 def run_cell(

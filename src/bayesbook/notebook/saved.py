@@ -50,6 +50,9 @@ class Job:
     sheet: Sheet
     cells: tuple[Cell, ...]
 
+    def __hash__(self) -> int:
+        return hash(self.cells)  # A sheet holds a dict.
+
 
 @dataclass(frozen=True)
 class Result:

@@ -43,6 +43,13 @@ class CellRun(NamedTuple):
     origin: str
 
 
+class CellOutcome(NamedTuple):
+    reading: Reading
+    value: object = None
+    """What a kernel would show under the cell."""
+    error: BaseException | None = None
+
+
 class Session:
     """Whatever runs a cell calls `read`, `begin` and `end`, so that no old value is ticked."""
 
@@ -147,7 +154,7 @@ class Session:
 
     def final(self, exercise_id: str) -> Feedback:
         """The verdicts on the answers that count, once the whole notebook has run."""
-        at_end = self._answers(exercise_id, None)
+        at_end = partial(self._answers, exercise_id, None)
         return self.counted.final(exercise_id, at_end, partial(self.mark_answers, exercise_id))
 
     def mark_answers(self, exercise_id: str, answers: Answers) -> Feedback:

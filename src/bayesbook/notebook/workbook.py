@@ -13,8 +13,8 @@ from bayesbook.notebook.grader import Grader
 from bayesbook.notebook.hints import Hints, split_request
 from bayesbook.notebook.hooks import Hooks
 from bayesbook.notebook.practice import Practice
-from bayesbook.notebook.running import CellOutcome, execute
-from bayesbook.notebook.session import Session
+from bayesbook.notebook.running import execute
+from bayesbook.notebook.session import CellOutcome, Session
 from bayesbook.render.cards import Shown, note
 from bayesbook.student.record import Record
 

@@ -15,8 +15,8 @@ from bayesbook.batch.runner.snapshot import Snapshot
 from bayesbook.notebook.grader import Grader
 from bayesbook.notebook.marker import shared_marker
 from bayesbook.notebook.reader import Reading
-from bayesbook.notebook.running import CellOutcome, run_cell
-from bayesbook.notebook.session import Namespace, Place, Session
+from bayesbook.notebook.running import run_cell
+from bayesbook.notebook.session import CellOutcome, Namespace, Place, Session
 from bayesbook.notebook.workbook import Workbook
 
 _LAST_OUTPUTS = ("_", "__", "___")

@@ -14,9 +14,8 @@ from bayesbook.notebook import tips
 from bayesbook.notebook.counting import Answers
 from bayesbook.notebook.marker import shared_marker
 from bayesbook.notebook.rerun import Rerun
-from bayesbook.notebook.running import CellOutcome
 from bayesbook.notebook.saved import Result
-from bayesbook.notebook.session import Namespace, Session
+from bayesbook.notebook.session import CellOutcome, Namespace, Session
 
 LONGEST_LINE = 200
 

@@ -44,7 +44,7 @@ class CellReader:
     ) -> Reading:
         """`home_of` is the answer whose stub the cell held when it was handed out."""
         words = _words_in(source)
-        names = tuple([(w, _likeness(type(variables[w]))) for w in words if w in variables])
+        names = tuple([(w, _likeness(variables[w])) for w in words if w in variables])
         elsewhere = frozenset(filter(is_given_elsewhere, self._answers_in(source, home_of)))
         return self._remembered(source, names, home_of, elsewhere)
 
@@ -194,14 +194,13 @@ def _words_in(source: str) -> dict[str, None]:
     return dict.fromkeys(re.findall(r"[^\W\d]\w*", source))
 
 
-@lru_cache(maxsize=256)
-def _likeness(kind: type) -> object:
+def _likeness(value: object) -> object:
     """All that a reading depends on: whether a name holds picks, a number or a function."""
-    if issubclass(kind, str | list | tuple | set):
+    if isinstance(value, (str, list, tuple, set)):
         return ""
-    if issubclass(kind, Real):
+    if isinstance(value, (int, float, Real)):
         return 0
-    return callable if issubclass(kind, Callable) else None  # type: ignore[arg-type]
+    return callable if callable(value) else None
 
 
 def _to_be(found: Statement) -> object:

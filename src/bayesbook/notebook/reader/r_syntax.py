@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Container
+from functools import lru_cache
 
 from bayesbook.notebook.phrasebook import FUNCTIONS
 from bayesbook.notebook.reader.text import HELPER, masked, parsed, rewritten
@@ -24,6 +25,7 @@ _NAME = re.compile(
 _GIVEN_TO_AN_ARGUMENT = re.compile(r"\w *= *$")
 
 
+@lru_cache(maxsize=64)  # A cell is tried whole, and most are then one statement.
 def as_python(code: str) -> str:
     """R's syntax is changed. Its functions keep their names, for `with_r_names` to find."""
     if not code.isascii() and not parsed(code):

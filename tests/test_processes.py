@@ -1,11 +1,12 @@
 """Sharing a command's work between processes."""
 
+import os
 import subprocess
 import sys
 
 import pytest
 
-from bayesbook.processes import shared_out
+from bayesbook.processes import meanwhile, shared_out
 
 FAILING_EARLY = """
 import time
@@ -25,3 +26,14 @@ def test_outcomes_come_in_order(processes, at_once):
 def test_an_error_ends_the_other_work_and_prints_nothing_of_its_own():
     done = subprocess.run([sys.executable, "-c", FAILING_EARLY], capture_output=True, timeout=120)
     assert (b"non-negative" in done.stdout, done.stderr) == (True, b"")
+
+
+@pytest.mark.parametrize("is_shared", [True, False])
+def test_work_done_meanwhile_needs_no_pickling(is_shared):
+    with meanwhile(lambda: os.getpid(), is_shared) as outcome:
+        assert (outcome() != os.getpid()) == (is_shared and sys.platform == "linux")
+
+
+def test_an_error_in_work_done_meanwhile_is_raised():
+    with pytest.raises(ZeroDivisionError), meanwhile(lambda: 1 / 0, is_shared=True) as outcome:
+        outcome()

@@ -10,12 +10,14 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from bayesbook.errors import UserError
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
+
+_inherited: Any = None
 
 
 def cores() -> int:
@@ -29,13 +31,20 @@ def use_one_thread_each() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
+def keep_memory() -> None:
+    """For a command that reads many large files, and keeps most of what it makes to its end."""
+    gc.set_threshold(500_000)
+    # Once it has freed a block this large, glibc reuses smaller ones, and does not map them anew.
+    bytes(4_000_000)
+
+
 @contextmanager
-def worker_processes(count: int) -> Iterator[Executor]:
+def worker_processes(count: int, inherited: object = None) -> Iterator[Executor]:
     """They end with the block, however it ends. On Linux they start with all that is loaded."""
-    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    context = multiprocessing.get_context("fork" if _can_fork() else "spawn")
     others = set(multiprocessing.active_children())
     gc.freeze()  # Or each process would copy all of our memory, just by looking for garbage.
-    with ProcessPoolExecutor(count, context, _follow_parent) as workers:
+    with ProcessPoolExecutor(count, context, _follow_parent, (inherited,)) as workers:
         try:
             yield workers
         except BrokenExecutor:
@@ -64,11 +73,35 @@ def shared_out(
             yield from waiting.popleft().result()
 
 
+@contextmanager
+def meanwhile(work: Callable[[], Outcome], is_shared: bool) -> Iterator[Callable[[], Outcome]]:
+    """Yields a way to get the work's outcome. A copy of this process starts on it at once.
+
+    Where processes cannot be copied, sending one all that the work needs would take longer.
+    """
+    if not (is_shared and _can_fork()):
+        yield work
+        return
+    with worker_processes(1, work) as worker:
+        yield worker.submit(_do_inherited).result
+
+
+def _can_fork() -> bool:
+    return sys.platform == "linux"
+
+
+def _do_inherited() -> Any:
+    return _inherited()
+
+
 def _each(work: Callable[[Item], Outcome], items: Sequence[Item]) -> list[Outcome]:
     return list(map(work, items))
 
 
-def _follow_parent() -> None:
+def _follow_parent(inherited: object) -> None:
+    global _inherited
+    _inherited = inherited
+
     def end_with_it() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()

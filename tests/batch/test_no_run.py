@@ -6,7 +6,9 @@ from collections import Counter
 
 import pytest
 
-from bayesbook.batch.unrun import NOTEBOOKS_FOR_A_PROCESS
+from bayesbook.batch.intake.walk import walk
+from bayesbook.batch.notebook_file import read_job
+from bayesbook.batch.unrun import NOTEBOOKS_FOR_A_PROCESS, mark_unrun, marked_early
 from tests import classroom
 from tests.batch.desk import answering, feedback, feedback_on, opened, table, text_of
 from tests.classroom import attempt, read_files, write_files
@@ -61,7 +63,7 @@ def test_an_answer_that_needs_a_run_is_counted_as_neither_right_nor_wrong(tmp_pa
 
 @pytest.mark.parametrize("command", [["-m", "bayesbook"], ["-c", ELSEWHERE]], ids=["fork", "spawn"])
 def test_it_is_the_default_without_a_sandbox_and_the_same_on_any_cores(tmp_path, command):
-    names = (f"s{n}_4{n:02}_90{n:02}_a.ipynb" for n in range(2 * NOTEBOOKS_FOR_A_PROCESS))
+    names = (f"s{n}_4{n:02}_90{n:02}_a.ipynb" for n in range(4 * NOTEBOOKS_FOR_A_PROCESS))
     files = {name: answering(bikers_mean=f"{n}/12") for n, name in enumerate(names)}
     inputs = write_files(tmp_path / "in", files)
     feedback(inputs, "--out", tmp_path / "one", "--no-run", "--jobs", 1)
@@ -76,3 +78,15 @@ def test_it_is_the_default_without_a_sandbox_and_the_same_on_any_cores(tmp_path,
     one, two = (read_files(tmp_path / name) for name in ("one", "two"))
     assert one.pop("return.zip") and two.pop("return.zip")
     assert one == two
+
+
+@pytest.mark.parametrize("every", [1, 7, 1000])
+def test_notebooks_marked_early_keep_their_places(tmp_path, every):
+    numbers = range(100, 100 + 3 * NOTEBOOKS_FOR_A_PROCESS)
+    notebooks = [answering(bikers_mean=f"0.{n}1") for n in numbers]
+    early = {f"{n}.ipynb": each for n, each in enumerate(notebooks[::every])}
+    marked = marked_early(walk([write_files(tmp_path, early | {"cut.ipynb": b"{"})]))
+    assert len(marked) == len(early)
+    results = mark_unrun(list(map(read_job, notebooks)), 2, marked)
+    given = [result.exercises["bikers"].parts["bikers_mean"].read for result in results]
+    assert given == [f"0.{n}1" for n in numbers]

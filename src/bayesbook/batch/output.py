@@ -158,8 +158,9 @@ def _move_into_place(folder: OutputFolder, earlier: set[str], manifest: Path, dr
     for name in earlier - folder.kept:
         with suppress(FileNotFoundError):
             (root / name).unlink()
+    for inner in {name.rpartition("/")[0] for name in folder.staged}:
+        (root / inner).mkdir(parents=True, exist_ok=True)
     for name, path in folder.staged.items():
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
         path.replace(root / name)
     record(listed)
 

@@ -1,7 +1,8 @@
 """The files that `feedback` writes."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 
 from bayesbook.batch import insight
 from bayesbook.batch.class_report import class_report
@@ -24,7 +25,10 @@ from bayesbook.batch.personal import Personal
 from bayesbook.batch.returns import return_zips
 from bayesbook.batch.spreadsheet import csv_lines
 from bayesbook.batch.term import Term
+from bayesbook.processes import meanwhile
 from bayesbook.render.pages import plain, render
+
+_ENTRIES_FOR_A_SECOND_PROCESS = 50
 
 
 def write_reports(
@@ -33,22 +37,50 @@ def write_reports(
     comments: Sequence[Comment] = (),
     gradebook: Gradebook | None = None,
     was_run: bool = True,
+    processes: int = 1,
 ) -> None:
     pages = page_names(term.by_student)
     without_row = gradebook.without_row(term.by_student) if gradebook else []
-    folder.write_pieces(RESULTS, csv_lines(_result_rows(term.entries)))
-    folder.write_pieces(SUBMISSIONS, csv_lines(_submission_rows(term.entries)))
-    folder.write_pieces(FIRST_TRIES, csv_lines(_first_try_rows(term)))
-    folder.write(INDEX, class_report(term, pages, comments, without_row, was_run))
-    folder.write(LECTURE, render("feedback/lecture.html", slides=slides(term)))
-    if faults := grouped(((f, e.file) for e in term.entries for f in e.faults), lambda f: f[0]):
-        logged = (
-            f"In {len(cases)}, such as {cases[0][1]!r}:\n{f}\n" for f, cases in faults.items()
-        )
-        folder.write_pieces(ERRORS, logged)
+    for_staff = partial(_for_staff, term, pages, comments, without_row, was_run)
+    is_shared = processes > 1 and len(term.entries) >= _ENTRIES_FOR_A_SECOND_PROCESS
+    with meanwhile(for_staff, is_shared) as staff_files:
+        _write_for_students(folder, term, pages, comments, gradebook, was_run)
+        for name, text in staff_files().items():
+            folder.write(name, text)
     if comments:
         folder.keep(STORE, json.dumps(as_saved(comments), indent=1))
 
+
+def _for_staff(
+    term: Term,
+    pages: Mapping[str, str],
+    comments: Sequence[Comment],
+    without_row: Collection[str],
+    was_run: bool,
+) -> dict[str, str]:
+    """Each file's text, by its name."""
+    files = {
+        RESULTS: "".join(csv_lines(_result_rows(term.entries))),
+        SUBMISSIONS: "".join(csv_lines(_submission_rows(term.entries))),
+        FIRST_TRIES: "".join(csv_lines(_first_try_rows(term))),
+        INDEX: class_report(term, pages, comments, without_row, was_run),
+        LECTURE: render("feedback/lecture.html", slides=slides(term)),
+    }
+    if faults := grouped(((f, e.file) for e in term.entries for f in e.faults), lambda f: f[0]):
+        files[ERRORS] = "".join(
+            f"In {len(cases)}, such as {cases[0][1]!r}:\n{f}\n" for f, cases in faults.items()
+        )
+    return files
+
+
+def _write_for_students(
+    folder: OutputFolder,
+    term: Term,
+    pages: Mapping[str, str],
+    comments: Sequence[Comment],
+    gradebook: Gradebook | None,
+    was_run: bool,
+) -> None:
     written = grouped((comment for comment in comments if comment.text), lambda c: c.student)
     for_item = _entries_for(gradebook, term.entries) if gradebook else {}
     feedback = {}

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 _FORMULA = re.compile(r"[\t\r]|\s*[=+@＝＋＠－-]")
 _PLAIN_NUMBER = re.compile(r"[+-]?\d+(?:\.\d+)?(?:e[+-]?\d+)?")
@@ -30,5 +31,10 @@ def csv_lines(rows: Iterable[Iterable[object]], quote_all: bool = False) -> Iter
 def _as_text(value: object) -> str:
     if isinstance(value, Verbatim):
         return value
-    text = "" if value is None else _CONTROL.sub(" ", str(value)[:_LONGEST_CELL])
+    return "" if value is None else _harmless(str(value)[:_LONGEST_CELL])
+
+
+@lru_cache(maxsize=1024)  # Most cells are one of a few names.
+def _harmless(text: str) -> str:
+    text = _CONTROL.sub(" ", text)
     return f"'{text}" if _FORMULA.match(text) and not _PLAIN_NUMBER.fullmatch(text) else text

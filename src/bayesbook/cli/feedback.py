@@ -63,11 +63,10 @@ def feedback(
 ) -> None:
     """Check a class's notebooks, and write a page per student and a class report."""
     from bayesbook.batch.output import tidy_endings
-    from bayesbook.processes import cores, use_one_thread_each
+    from bayesbook.processes import cores, keep_memory, use_one_thread_each
 
     use_one_thread_each()
-    # Nearly all that the command makes lasts to its end, so looking for garbage only takes time.
-    gc.set_threshold(100_000)
+    keep_memory()
     with tidy_endings(), ExitStack() as stack:
         runner = None
         if not no_run and (no_sandbox or _has_sandbox()):

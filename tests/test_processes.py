@@ -12,7 +12,7 @@ FAILING_EARLY = """
 import time
 from bayesbook.processes import shared_out
 try:
-    list(shared_out(time.sleep, [-1, *[600] * 50], processes=2))
+    list(shared_out(time.sleep, [-1, 600, *[1] * 500], processes=2))
 except ValueError as error:
     print(error)
 """

@@ -8,7 +8,7 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -16,6 +16,9 @@ from bayesbook.errors import UserError
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
+
+_SHARES_IN_HAND = 3
+"""So that a process has its next share while this one is busy."""
 
 _inherited: Any = None
 
@@ -33,7 +36,7 @@ def use_one_thread_each() -> None:
 
 def keep_memory() -> None:
     """For a command that reads many large files, and keeps most of what it makes to its end."""
-    gc.set_threshold(500_000)
+    gc.set_threshold(100_000)
     # Once it has freed a block this large, glibc reuses smaller ones, and does not map them anew.
     bytes(4_000_000)
 
@@ -62,13 +65,20 @@ def worker_processes(count: int, inherited: object = None) -> Iterator[Executor]
 def shared_out(
     work: Callable[[Item], Outcome], items: Sequence[Item], processes: int, at_once: int = 1
 ) -> Iterator[Outcome]:
-    """In order. `Executor.map` cancels on an error, and then the killed pool prints its own."""
+    """In order. This process is one of them, since each other comes to need as much memory."""
     if processes < 2:
         yield from map(work, items)
         return
-    with worker_processes(processes) as workers:
-        shares = (items[at : at + at_once] for at in range(0, len(items), at_once))
-        waiting = deque(workers.submit(_each, work, share) for share in shares)
+    waiting: deque[Future[list[Outcome]]] = deque()
+    with worker_processes(processes - 1) as workers:
+        for share in (items[at : at + at_once] for at in range(0, len(items), at_once)):
+            if sum(not each.done() for each in waiting) < _SHARES_IN_HAND * (processes - 1):
+                waiting.append(workers.submit(_each, work, share))
+            else:
+                waiting.append(Future())
+                waiting[-1].set_result(_each(work, share))
+            while waiting and waiting[0].done():
+                yield from waiting.popleft().result()
         while waiting:
             yield from waiting.popleft().result()
 

@@ -55,7 +55,7 @@ class Grading:
         session = Session(Marker(catalogue.saved_sheet(name, {}, stamps)), shell.user_ns)
         self._shell, self._workbook = shell, Workbook(session, shell, None, best_grader())
         self._workbook.begin_rerun()
-        self._rerun = Rerun(session, [Cell(*cell) for cell in cells], self._run_again)
+        self._rerun = Rerun(session, [Cell(*cell) for cell in cells])
         self._ahead = self._rerun.code_cells[::-1]
         self._running: int | None = None
         assert self._workbook.hooks
@@ -95,7 +95,7 @@ class Grading:
     def _after(self, outcome: CellOutcome) -> None:
         if (index := self._running) is not None:
             del self._ahead[self._ahead.index(index) :]
-            self._rerun.after(index, outcome)
+            self._rerun.after(index, outcome, self._run_again)
 
     def _run_again(self, index: int) -> CellOutcome:
         source, place = self._rerun.cells[index].source, self._rerun.place(index)

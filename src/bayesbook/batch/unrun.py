@@ -12,7 +12,7 @@ from bayesbook.notebook.saved import Job, Result
 from bayesbook.processes import shared_out
 
 NOTEBOOKS_FOR_A_PROCESS = 50
-_SENT_AT_ONCE = 5
+_SENT_AT_ONCE = 4
 
 Marked = dict[Job, Result]
 

@@ -21,7 +21,7 @@ from bayesbook.notebook.reader import Step
 from bayesbook.notebook.reader.text import parsed
 from bayesbook.notebook.rerun import Rerun
 from bayesbook.notebook.saved import Job, Result
-from bayesbook.notebook.session import CellOutcome, Place, Session
+from bayesbook.notebook.session import Place, Session
 from bayesbook.notebook.tries import first_tries
 
 _NEEDS_RUN = Verdict(
@@ -45,13 +45,9 @@ class NotWorkedOut:
 
 def read_without_running(job: Job) -> Result:
     session = _ReadingSession(job)
-
-    def pass_through(index: int) -> CellOutcome:
-        return session.pass_through(job.cells[index].source, rerun.place(index))
-
-    rerun = Rerun(session, job.cells, pass_through)
+    rerun = Rerun(session, job.cells)
     for index in rerun.code_cells:
-        pass_through(index)
+        session.pass_through(job.cells[index].source, rerun.place(index))
     exercises = rerun.finish()
     return Result(
         exercises, tuple(rerun.text_cell_notes()), first_tries(job), session.take_faults()
@@ -64,7 +60,7 @@ class _ReadingSession(Session):
         self._exercises = [entry.id for entry in job.sheet.exercises]
         self._records = list(records_in(cell.record for cell in job.cells))
 
-    def pass_through(self, source: str, place: Place) -> CellOutcome:
+    def pass_through(self, source: str, place: Place) -> None:
         """Does to the session what running the cell would, as far as that can be told."""
         reading = self.read(source, place)
         run = self.begin(reading, place)
@@ -81,7 +77,6 @@ class _ReadingSession(Session):
         for name in reading.touches & self.marker.names:
             if isinstance(value := self.namespace.get(name), NotWorkedOut):
                 self.namespace[name] = replace(value, origin=self.origins.of(name))
-        return CellOutcome(reading)
 
     def _take(self, step: Step, is_reached: bool) -> bool:
         """Returns whether the next step is sure to be reached."""

@@ -23,15 +23,10 @@ class Failure(NamedTuple):
 
 
 class Rerun:
-    """Its driver runs each of `code_cells`, between `before` and `after`.
+    """Its driver runs each of `code_cells`, between `before` and `after`."""
 
-    `run` is how this runs a failed cell again, once the name that it lacked has been set.
-    """
-
-    def __init__(
-        self, session: Session, cells: Sequence[Cell], run: Callable[[int], CellOutcome]
-    ) -> None:
-        self.session, self.cells, self._run = session, cells, run
+    def __init__(self, session: Session, cells: Sequence[Cell]) -> None:
+        self.session, self.cells = session, cells
         self.code_cells = [
             index
             for index, cell in enumerate(cells)
@@ -63,12 +58,13 @@ class Rerun:
             place = bisect(self.code_cells, index)
             self._outputs[self.cells[index].execution_count or place] = value
 
-    def after(self, index: int, outcome: CellOutcome) -> None:
+    def after(self, index: int, outcome: CellOutcome, run: Callable[[int], CellOutcome]) -> None:
+        """`run` is how a failed cell is run again, once the name that it lacked has been set."""
         settled = [index] if self._note(index, outcome) else []
         while settled:
             for failed in self._were_waiting_for(settled.pop()):
                 self._retries[failed] += 1
-                if self._note(failed, self._run(failed)):
+                if self._note(failed, run(failed)):
                     self.out_of_order.append(failed)
                     self.session.counted.repair(self.readings[failed].sets)
                     settled.append(failed)

@@ -69,7 +69,7 @@ class NotebookRun:
         self._job, self._cells = order.job, order.job.cells
         self._session = WatchedSession(order, send, kernel.namespace)
         kernel.open(self._session)
-        self._rerun = Rerun(self._session, self._cells, self._run)
+        self._rerun = Rerun(self._session, self._cells)
         self._noisy: list[int] = []
 
     def run_opening(self) -> list[CellOutcome]:
@@ -89,7 +89,7 @@ class NotebookRun:
             if index in self._order.dropped:
                 self._drop(index)
             else:
-                self._rerun.after(index, self._run(index))
+                self._rerun.after(index, self._run(index), self._run)
         exercises = self._rerun.finish()
         found = notes.capped(list(self._notes(exercises)))
         return Result(exercises, found, faults=self._session.take_faults())

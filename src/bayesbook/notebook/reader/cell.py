@@ -32,8 +32,8 @@ class CellReader:
 
     def __init__(self, kinds: Mapping[str, str], question: Callable[[str], Question]) -> None:
         self._kinds, self._question = kinds, question
-        self._remembered = lru_cache(maxsize=512)(self._read)
-        self._answers_in = lru_cache(maxsize=512)(self._answers_named)
+        self._remembered = lru_cache(maxsize=256)(self._read)
+        self._answers_in = lru_cache(maxsize=256)(self._answers_named)
 
     def read(
         self,

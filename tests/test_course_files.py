@@ -39,6 +39,14 @@ def test_a_table_as_people_save_it(save, data):
     assert load("data/prices.csv").to_dict("list") == TABLE
 
 
+def test_the_courses_table_is_not_given_in_place_of_your_own(save, tmp_path):
+    save(TEXT.encode())
+    (own := tmp_path / "prices.csv").write_text("price\n1\n")
+    with pytest.raises(UserError, match="gives only the course's files"):
+        load(str(own))
+    assert load(str(tmp_path / "data/Prices.CSV")).to_dict("list") == TABLE
+
+
 @pytest.mark.parametrize("data", [b"", b"PK\x03\x04\0\0\xff", b"a,b\n1,2,3\n", b'a,b\n"1,2\n'])
 def test_what_is_no_table_is_explained(save, data):
     save(data)

@@ -1,6 +1,7 @@
 """The tables and pictures that ship with the course, found by name from any folder."""
 
 import base64
+import filecmp
 import io
 import os
 import pickle
@@ -48,7 +49,12 @@ _PICTURE_LINK = re.compile(
 
 def load(name: str) -> Any:
     """One of the course's files: a CSV as a pandas table, or a picture, ready to show."""
-    path = find(name)
+    path, own = find(name), Path(str(name)).expanduser()
+    if len(own.parts) > 1 and own.is_file() and not filecmp.cmp(own, path, shallow=False):
+        raise UserError(
+            f"`load` gives only the course's files, and {name} is not the course's {path.name}. "
+            "Read a table of your own with pandas.read_csv."
+        )
     if path.suffix.lower() == ".csv":
         return pickle.loads(_pickled_table(path, path.read_bytes()))
     from IPython.display import SVG, Image

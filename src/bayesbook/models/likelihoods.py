@@ -14,6 +14,7 @@ from bayesbook.models.randomness import Source
 
 # A wide prior can reach rates that no data do. NumPy draws counts up to 2**31 everywhere.
 LARGEST_RATE, LARGEST_LOG = 2e9, 300.0
+_LOG_OF_LARGEST_FLOAT = 709
 
 
 class Likelihood(ABC):
@@ -76,6 +77,9 @@ class Logistic(Likelihood):
         return np.asarray(y * eta - size * _softplus(eta))
 
     def summed_kernel(self, y: Array, eta: Array, size: Array) -> Array:
+        # Logarithms cost more than all the rest, so one serves a column whose product will fit.
+        if (size == 1).all() and len(eta) * (max(eta.max(), 0) + 1) < _LOG_OF_LARGEST_FLOAT:
+            return np.asarray(y @ eta - np.log((1 + np.exp(eta)).prod(axis=0)))
         return np.asarray(y @ eta - size[:, 0] @ _softplus(eta))
 
     def cdf(self, y: Array, eta: Array, size: Array) -> Array:

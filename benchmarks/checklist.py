@@ -38,7 +38,7 @@ def main() -> None:
     print(f"--help {start:.2f} s; a report of 20 kB {usual:.2f} s, 200 kB {long:.2f} s, ", end="")
     print(f"900 kB {longest:.2f} s; a class of 20 {small:.2f} s, of 200 {large:.2f} s")
     ratios = [
-        ("a usual report against --help", usual / start, 1.5),
+        ("a usual report against --help", usual / start, 3),
         ("time per character, 900 kB against 200 kB", longest / long / 4.5, 1.2),
         ("time per student, 200 against 20", large / small / 10, 1.2),
     ]

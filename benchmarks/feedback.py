@@ -197,7 +197,10 @@ def measure_peer(name: str, students: list[Student]) -> float:
 
 def run(folder: Path, tool: str, *arguments: str) -> None:
     command = [TOOLS / tool, *arguments]
-    subprocess.run(command, cwd=folder, env=ENVIRONMENT, check=True, capture_output=True)
+    done = subprocess.run(command, cwd=folder, env=ENVIRONMENT, capture_output=True, text=True)
+    if done.returncode:
+        errors = (line for line in done.stderr.splitlines() if "| INFO]" not in line)
+        raise RuntimeError("\n".join([f"{tool} failed:", *errors]))
 
 
 def on_all_cores(work: Callable[[Path], None], folders: Iterable[Path]) -> float:

@@ -13,4 +13,4 @@ def test_a_logistic_kernel_sums_alike_at_any_size(trials, rows, centre):
     eta = source.uniform(centre - 1, centre + 1, (rows, 3))
     expected = (y[:, None] * eta - size * np.logaddexp(0, eta)).sum(axis=0)
     with np.errstate(over="raise"):
-        assert Logistic().summed_kernel(y, eta, size) == pytest.approx(expected, abs=1e-9)
+        assert Logistic().summed_kernel(y, eta, size) == pytest.approx(expected, 1e-12, 1e-9)

@@ -121,7 +121,9 @@ def test_an_unexplained_wrong_option_fails_the_build(doubling):
 )
 def test_a_slip_in_an_exercises_heading_is_named(doubling, field, value, advice):
     doubling.asks(Number(), hints=["Add.", "Add again."])(twice_value)
+    assert list(faults_in(doubling, variants=0)) == []
     setattr(doubling, field, value)
+    registry._problem.cache_clear()  # Each build starts with no text filled in.
     [fault] = faults_in(doubling, variants=0)
     assert advice in fault
 

@@ -47,7 +47,7 @@ def worker_processes(count: int, inherited: object = None) -> Iterator[Executor]
     context = multiprocessing.get_context("fork" if _can_fork() else "spawn")
     others = set(multiprocessing.active_children())
     gc.freeze()  # Or each process would copy all of our memory, just by looking for garbage.
-    with ProcessPoolExecutor(count, context, _follow_parent, (inherited,)) as workers:
+    with ProcessPoolExecutor(count, context, _start_worker, (inherited,)) as workers:
         try:
             yield workers
         except BrokenExecutor:
@@ -108,10 +108,13 @@ def _each(work: Callable[[Item], Outcome], items: Sequence[Item]) -> list[Outcom
     return list(map(work, items))
 
 
-def _follow_parent(inherited: object) -> None:
+def _start_worker(inherited: object) -> None:
     global _inherited
     _inherited = inherited
+    _follow_parent()
 
+
+def _follow_parent() -> None:
     def end_with_it() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()

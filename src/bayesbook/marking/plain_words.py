@@ -14,10 +14,7 @@ _DIGITS = {"two": 2, "three": 3, "four": 4, "five": 5, "ten": 10, "dozen": 12, "
 _DIGITS |= {"twenty": 20, "fifty": 50, "ninety": 90, "hundred": 100}
 _Replacement = str | Callable[[re.Match[str]], str]
 _PLAIN_FORMS: list[tuple[str, _Replacement]] = [
-    (
-        r"(?<![\w.])([\w.]{40})[\w.]+",
-        r"\1",
-    ),  # patterns would be slow on so long a word
+    (r"(?<![\w.])([\w.]{40})[\w.]+", r"\1"),  # patterns would be slow on so long a word
     (r"\\(?:text|math\w+|operatorname)\{([^{}]*)\}", r"\1"),
     (r"\\[dt]?frac\{(\w+)\}\{(\w+)\}", r"\1/\2"),
     (r"\\mid\b", "|"),

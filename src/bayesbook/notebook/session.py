@@ -77,11 +77,10 @@ class Session:
         self.namespace[HELPER] = self._helper
         self.own_names.before(reading)
         answers = reading.sets & self.marker.names
-        if place.cell is not None and place.cell in self._given_by.values():
-            for name, cell in self._given_by.items():
-                if cell == place.cell and name not in answers:
-                    typed = reading.steps[-1].source.code if reading.steps else ""
-                    self.unusable[name] = Unusable(tips.not_set(name, reading.sets), typed)
+        for name, cell in self._given_by.items():
+            if cell is not None and cell == place.cell and name not in answers:
+                typed = reading.steps[-1].source.code if reading.steps else ""
+                self.unusable[name] = Unusable(tips.not_set(name, reading.sets), typed)
         for name in answers:
             self.unusable.pop(name, None)
             if name in reading.stubs:
